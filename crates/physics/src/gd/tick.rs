@@ -1,0 +1,297 @@
+use super::boosts::{orb_speed, pad_speed};
+use super::constants::*;
+use super::setup::{Action, Event, Gravity, Mode, Orb, Pace, Pad, Setup, Size, State};
+
+/// Nearer to a surface than this many units is on it.
+const TOUCHING: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Button {
+    held: bool,
+    /// Pressed, and not yet used up by a jump.
+    fresh: bool,
+    pressed_this_tick: bool,
+    lets_go_next_tick: bool,
+}
+
+/// The player's states in the engine, from tick 0, without end. Lengths inside are in units.
+#[derive(Clone, Debug)]
+pub struct EngineRun {
+    mode: Mode,
+    size: Size,
+    pace: Pace,
+    dx: f64,
+    top: f64,
+    slope: f64,
+    dash_slope: f64,
+    events: Vec<Event>,
+    tick: u32,
+    y: f64,
+    /// Against gravity: positive is rising, as the player feels it.
+    v: f64,
+    gravity: Gravity,
+    grounded: bool,
+    button: Button,
+    boost_ticks_left: u32,
+    dashing: bool,
+    /// A red pad, or a red or black orb, lifts a flier's speed limit for a while.
+    free: bool,
+}
+
+impl Setup {
+    /// Runs the game's own tick.
+    pub fn engine(&self) -> EngineRun {
+        EngineRun {
+            mode: self.mode,
+            size: self.size,
+            pace: self.speed.pace(),
+            dx: self.speed.units_per_tick(),
+            top: self.top_units(),
+            slope: self.slope,
+            dash_slope: self.dash_slope(),
+            events: self.event_stack(),
+            tick: 0,
+            y: self.height_blocks * UNITS_PER_BLOCK,
+            v: 0.0,
+            gravity: self.gravity,
+            grounded: false,
+            button: Button::default(),
+            boost_ticks_left: 0,
+            dashing: false,
+            free: false,
+        }
+    }
+}
+
+impl Iterator for EngineRun {
+    type Item = State;
+
+    fn next(&mut self) -> Option<State> {
+        let tick = self.tick;
+        let x_blocks = f64::from(tick) * self.dx / UNITS_PER_BLOCK;
+        let was_in_air = self.y != self.ground();
+        let hit_head = self.move_and_collide();
+        if tick == 0 && self.slope > 0.0 {
+            self.leave_slope();
+        }
+        let touched_ground = self.grounded;
+        let landed_at_blocks = (was_in_air && touched_ground).then_some(x_blocks);
+        self.apply_events(x_blocks);
+        if !self.dashing {
+            self.change_speed();
+        }
+        self.stop_at_surfaces();
+        self.tick += 1;
+        let (y_blocks, vy) = (self.y / UNITS_PER_BLOCK, self.vy() + 0.0);
+        Some(State {
+            tick,
+            x_blocks,
+            y_blocks,
+            vy,
+            gravity: self.gravity,
+            touched_ground,
+            landed_at_blocks,
+            hit_head,
+        })
+    }
+}
+
+impl EngineRun {
+    fn vy(&self) -> f64 {
+        self.gravity.sign() * self.v
+    }
+
+    /// The surface that gravity pulls toward.
+    fn ground(&self) -> f64 {
+        if self.gravity == Gravity::Down { 0.0 } else { self.top }
+    }
+
+    /// Returns whether the player hit its head.
+    fn move_and_collide(&mut self) -> bool {
+        self.y += if self.dashing { self.dx * self.dash_slope } else { UNITS_PER_TICK * self.vy() };
+        if self.y < TOUCHING {
+            self.y = 0.0;
+        } else if self.y > self.top - TOUCHING {
+            self.y = self.top;
+        }
+        let was_rising = self.v > 0.0;
+        self.stop_at_surfaces();
+        self.grounded = self.y == self.ground() && self.v <= 0.0;
+        was_rising && self.v == 0.0
+    }
+
+    fn stop_at_surfaces(&mut self) {
+        if (self.y == 0.0 && self.vy() < 0.0) || (self.y == self.top && self.vy() > 0.0) {
+            self.v = 0.0;
+        }
+    }
+
+    /// From gd-sim's `Slope.cpp`, for a ride of 0.1 s or more.
+    fn leave_slope(&mut self) {
+        let factor = (1.12 / libm::atan(self.slope)).min(1.54);
+        self.v = rounded(factor * self.slope * self.pace.units_per_frame);
+        self.grounded = false;
+    }
+
+    fn apply_events(&mut self, x_blocks: f64) {
+        self.button.pressed_this_tick = false;
+        if self.button.lets_go_next_tick {
+            self.button.lets_go_next_tick = false;
+            self.let_go();
+        }
+        while let Some(event) = self.events.pop_if(|event| event.x_blocks <= x_blocks) {
+            if !self.dashing || event.action.acts_in_a_dash() {
+                self.apply(event.action);
+            }
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Jump | Action::Hold => {
+                let lets_go_next_tick = self.button.lets_go_next_tick || action == Action::Jump;
+                self.button =
+                    Button { held: true, fresh: true, pressed_this_tick: true, lets_go_next_tick };
+            }
+            Action::Release => {
+                self.let_go();
+                self.dashing = false;
+            }
+            Action::Flip => self.flip(),
+            Action::Pad(pad) => {
+                self.launch(pad_speed(pad, self.mode, self.size));
+                self.free = pad == Pad::Red;
+                if pad == Pad::Blue {
+                    self.flip();
+                }
+            }
+            Action::Orb(orb) => {
+                self.launch(orb_speed(orb, self.mode, self.size, self.pace.jump));
+                self.free |= matches!(orb, Orb::Red | Orb::Black);
+                self.dashing = matches!(orb, Orb::Dash | Orb::PinkDash);
+                match orb {
+                    Orb::Blue => self.flip(),
+                    Orb::Green | Orb::PinkDash => self.gravity.flip(),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn let_go(&mut self) {
+        (self.button.held, self.button.fresh, self.boost_ticks_left) = (false, false, 0);
+    }
+
+    fn launch(&mut self, speed: f64) {
+        (self.v, self.grounded, self.boost_ticks_left) = (speed, false, 0);
+    }
+
+    fn flip(&mut self) {
+        self.gravity.flip();
+        (self.v, self.grounded) = (-self.v / 2.0, false);
+    }
+
+    fn change_speed(&mut self) {
+        let jump = self.pace.jump * self.size.jump_factor();
+        // A fresh press jumps before this tick's gravity; an older one jumps in its place.
+        let gravity_follows = self.button.pressed_this_tick;
+        match self.mode {
+            Mode::Cube if self.grounded && self.button.held => {
+                self.v = rounded(jump);
+                if gravity_follows {
+                    self.fall(1.0);
+                }
+            }
+            Mode::Cube => self.fall(1.0),
+            Mode::Ball if self.grounded && self.button.fresh => {
+                self.button.fresh = false;
+                self.gravity.flip();
+                self.v = -0.3 * rounded(jump);
+                if gravity_follows {
+                    self.fall(0.6);
+                }
+            }
+            Mode::Spider if self.grounded && self.button.fresh && self.top.is_finite() => {
+                self.button.fresh = false;
+                self.gravity.flip();
+                (self.y, self.v) = (self.ground(), 0.0);
+            }
+            Mode::Ball | Mode::Spider => self.fall(0.6),
+            Mode::Robot if self.grounded && self.button.fresh => {
+                self.button.fresh = false;
+                (self.v, self.boost_ticks_left) = (rounded(0.5 * jump), ROBOT_BOOST_TICKS);
+                if gravity_follows {
+                    self.boost_or_fall();
+                }
+            }
+            Mode::Robot => self.boost_or_fall(),
+            Mode::Ship | Mode::Ufo | Mode::Swing => self.fly(),
+            Mode::Wave => {
+                let speed = self.size.pick(1.0, 2.0) * self.dx / UNITS_PER_TICK;
+                self.v = if self.button.held { speed } else { -speed };
+            }
+        }
+    }
+
+    fn gravity_per_tick(&self) -> f64 {
+        let walks = matches!(self.mode, Mode::Cube | Mode::Robot);
+        UNITS_PER_TICK * if walks { self.pace.gravity } else { FLYING_GRAVITY }
+    }
+
+    fn fall(&mut self, share: f64) {
+        self.v = rounded(self.v - share * self.gravity_per_tick()).max(FASTEST_FALL);
+    }
+
+    fn boost_or_fall(&mut self) {
+        if self.button.held && self.boost_ticks_left > 0 {
+            self.boost_ticks_left -= 1;
+        } else {
+            self.fall(0.9);
+        }
+    }
+
+    /// The sign is the game's own bug: flipped flight differs from upright flight.
+    fn is_slow(&self) -> bool {
+        self.v < 2.0 * self.pace.gravity * self.gravity.sign()
+    }
+
+    fn fly(&mut self) {
+        let mass = self.size.pick(1.0, 0.85);
+        let gravity = self.gravity_per_tick();
+        let (fastest_fall, fastest_rise) = (-6.4 / mass, 8.0 / mass);
+        self.free &= !(fastest_fall < self.v && self.v < fastest_rise);
+        let clicked = self.mode != Mode::Ship && std::mem::take(&mut self.button.fresh);
+        let mut limits = (rounded(fastest_fall), rounded(fastest_rise));
+        match self.mode {
+            Mode::Ship => self.v = rounded(self.v + self.ship_thrust() * gravity / mass),
+            Mode::Ufo => {
+                if clicked {
+                    self.v = self.v.max(self.size.pick(7.0, 6.8));
+                }
+                let share = if self.is_slow() { 0.4 } else { 0.6 };
+                self.v = rounded(self.v - share * gravity / mass);
+            }
+            _ => {
+                if clicked {
+                    self.gravity.flip();
+                    self.v = rounded(-0.8 * self.v);
+                }
+                self.v = rounded(self.v - self.size.pick(0.4, 0.6) * gravity);
+                limits = (-8.0, 8.0);
+            }
+        }
+        if !self.free {
+            self.v = self.v.max(limits.0).min(limits.1);
+        }
+    }
+
+    fn ship_thrust(&self) -> f64 {
+        let (held, not_held) = match (self.free, self.v > 0.0, self.is_slow()) {
+            (true, true, _) => (-0.32, -0.48),
+            (true, false, _) => (0.5, 0.4),
+            (false, _, true) => (0.5, -0.32),
+            (false, _, false) => (0.4, -0.48),
+        };
+        if self.button.held { held } else { not_held }
+    }
+}
