@@ -1,0 +1,210 @@
+//! What lies over and behind the curves: shapes, measurements, the crosshair, actors and handles.
+
+use super::Spot;
+use super::axis::{Extent, Scale};
+use super::geometry::{Point, Rect, distance};
+use super::pen::{Pen, SMALL};
+use super::plot::Layer;
+use super::theme::faded;
+use super::window::Window;
+use crate::Report;
+use crate::number::nearest;
+use crate::outcome::{Body, Outcome, Plot, Shape, Tone};
+use crate::param::Value;
+
+/// Returns the outline, in pixels.
+pub(super) fn draw_shape(
+    pen: &mut Pen,
+    window: &Window,
+    shape: &Shape,
+    run: usize,
+) -> Vec<Vec<Point>> {
+    let (mut corners, color) = (window.pixels(&shape.corners), pen.theme.tone(shape.tone, run));
+    if corners.iter().all(|corner| distance(*corner, corners[0]) < 1.5) {
+        return Vec::new();
+    }
+    pen.fill(&window.rect().clip_polygon(corners.clone()), faded(color, shape.opacity));
+    corners.push(corners[0]);
+    let outline = window.rect().clip_line(&corners);
+    for line in &outline {
+        pen.line(line, if shape.tone == Tone::Ground { pen.theme.muted } else { color }, 1.25);
+    }
+    outline
+}
+
+/// Each measurement as a ring, tied to the model by its residual.
+pub(super) fn draw_measurements(
+    pen: &mut Pen,
+    report: &Report,
+    window: &Window,
+    (outcome, plot): (&Outcome, &Plot),
+) {
+    let factor = outcome.column(plot.y).map_or(1.0, |column| column.shown_in().0);
+    let (points, rect) = (report.link.options.points(), window.rect().grown(0.5));
+    let (crowded, mut last) = (points.len() > 300, [f64::MIN; 2]);
+    for (index, &[x, y]) in points.iter().enumerate() {
+        let at = window.pixel([x, y * factor]);
+        if !rect.holds(at) || (crowded && distance(at, last) < 1.0) {
+            continue;
+        }
+        last = at;
+        if crowded {
+            pen.rect(Rect::at(at, 0.0, 0.0).grown(1.0), faded(pen.theme.ink, 0.6));
+            continue;
+        }
+        if let Some(model) = report.predicted.get(index).filter(|model| !model.is_nan()) {
+            let to = window.y.pixel(model * factor).max(rect.top).min(rect.bottom);
+            pen.line(&[at, [at[0], to]], pen.theme.tone(Tone::Red, 0), 1.25);
+        }
+        pen.dot(at, 4.0, pen.theme.ink);
+        pen.dot(at, 2.5, pen.theme.paper);
+    }
+}
+
+fn actor_shapes(
+    body: Body,
+    at: Point,
+    heading: impl Fn(&str) -> f64,
+    units_per_pixel: f64,
+) -> Vec<Shape> {
+    match body {
+        Body::Disc => vec![Shape::oval(at, [8.0 * units_per_pixel; 2], Tone::Run, 0.75)],
+        Body::Arrow { heading: key } => {
+            vec![Shape::arrow(at, heading(key), 26.0 * units_per_pixel, 0.85)]
+        }
+        Body::Square { side, hitbox } => vec![
+            Shape::square(at, side, Tone::Run, 0.45),
+            Shape::square([at[0], at[1] + (side - hitbox) / 2.0], hitbox, Tone::Red, 0.0),
+        ],
+    }
+}
+
+/// The crosshair and, in a world that is being replayed, the actors.
+pub(super) fn draw_cursor(
+    pen: &mut Pen,
+    report: &Report,
+    window: &Window,
+    layers: &[Layer],
+    cursor: usize,
+    replaying: bool,
+) {
+    let (rect, longest) = (window.rect().grown(0.5), report.longest());
+    for layer in layers {
+        let run = &report.runs[layer.run];
+        if let (true, Some(_), Some(replay)) = (replaying, &layer.plot.world, &layer.outcome.replay)
+        {
+            let row = run.row_at_seconds(longest.seconds_at(cursor).unwrap_or_default());
+            let heading =
+                |key: &str| layer.outcome.numbers(key).get(row).copied().unwrap_or_default();
+            for shape in actor_shapes(
+                replay.actors[0].body,
+                layer.point(row),
+                heading,
+                window.x.span() / rect.width(),
+            ) {
+                draw_shape(pen, window, &shape, layer.run);
+            }
+        }
+        let Some(row) = report.row_beside(run, cursor) else { continue };
+        let at = window.pixel(layer.point(row));
+        if std::ptr::eq(run, longest) && rect.holds([at[0], rect.top]) {
+            pen.vertical(at[0], [rect.top, rect.bottom], faded(pen.theme.ink, 0.45));
+        }
+        if rect.holds(at) {
+            pen.ringed_dot(at, 4.5, pen.theme.run(layer.run));
+        }
+    }
+}
+
+/// A lane for each run, in which its actors move. Returns the height that it took.
+pub(super) fn draw_track(pen: &mut Pen, report: &Report, area: Rect, cursor: usize) -> f64 {
+    let (shown, mut extent) = (report.shown(), Extent::NONE);
+    let actors =
+        |run: usize| report.runs[run].outcome.replay.iter().flat_map(|replay| &replay.actors);
+    for (index, run) in &shown {
+        actors(*index)
+            .flat_map(|actor| run.outcome.numbers(actor.along))
+            .for_each(|at| extent.include(*at));
+    }
+    let scale = Scale { values: extent.range(), pixels: [area.left + 42.0, area.right - 42.0] };
+    let lane = (60.0 / shown.len().max(1) as f64).clamp(10.0, 24.0);
+    let height = 28.0 + lane * shown.len() as f64;
+    // Pixels as units, so that the shapes of a world serve here too.
+    let flat = Window::new(area, [area.left, area.right], [-area.bottom, -area.top]);
+    let seconds = report.longest().seconds_at(cursor).unwrap_or_default();
+    for (number, (index, run)) in shown.iter().enumerate() {
+        let (y, row) =
+            (area.top + 14.0 + lane * (number as f64 + 0.5), run.row_at_seconds(seconds));
+        pen.horizontal(y, scale.pixels, faded(pen.theme.muted, 0.4));
+        for post in scale.ticks(scale.step(30.0)) {
+            pen.vertical(scale.pixel(post), [y - 3.0, y + 3.0], faded(pen.theme.muted, 0.4));
+        }
+        for (order, actor) in actors(*index).enumerate() {
+            let x = scale.pixel(run.outcome.numbers(actor.along)[row]);
+            let body = if let Body::Square { .. } = actor.body { Body::Disc } else { actor.body };
+            for shape in actor_shapes(body, [x, -y], |_| 0.0, 1.0) {
+                draw_shape(
+                    pen,
+                    &flat,
+                    &Shape { opacity: if order == 0 { shape.opacity } else { 0.15 }, ..shape },
+                    *index,
+                );
+            }
+            if shown.len() == 1 {
+                pen.text(
+                    actor.name,
+                    [x, y + if order == 0 { -17.0 } else { 17.0 }],
+                    SMALL.centred(),
+                    pen.theme.ink,
+                );
+            }
+        }
+    }
+    height
+}
+
+/// A spot on the curve for each record of a list that lies along this panel's x.
+pub(super) fn handles(report: &Report, window: &Window, layers: &[Layer]) -> Vec<Spot> {
+    /// More cannot be told apart, and their rows in the controls serve better.
+    const MOST: usize = 100;
+    const SIZE: f64 = 26.0;
+    let mut spots = Vec::new();
+    for layer in layers {
+        let (xs, values) =
+            (layer.outcome.numbers(layer.plot.x), report.runs[layer.run].values.all());
+        let is_first = layer
+            .outcome
+            .panels
+            .iter()
+            .filter_map(|it| it.as_plot())
+            .find(|it| it.x == layer.plot.x);
+        for (param, value) in report.link.chart.params.iter().zip(values) {
+            let along = |list: &&crate::param::List| {
+                list.along == Some(layer.plot.x) && report.link.options.sweep.is_none()
+            };
+            let Some(list) = param
+                .as_list()
+                .filter(along)
+                .filter(|_| is_first.is_some_and(|it| it.y == layer.plot.y))
+            else {
+                continue;
+            };
+            for (item, record) in value.records().iter().enumerate().take(MOST) {
+                let x = record.last().and_then(Value::number).unwrap_or_default();
+                let at = window.pixel([x, layer.point(nearest(xs, x))[1]]);
+                if window.rect().grown(0.5).holds(at) {
+                    spots.push(Spot {
+                        rect: [at[0] - SIZE / 2.0, at[1] - SIZE / 2.0, SIZE, SIZE],
+                        label: list.spell_record(record).replace('@', " at "),
+                        run: layer.run,
+                        param: param.name,
+                        item: Some(item),
+                        cells: record.iter().map(Value::to_string).collect(),
+                        drag: Some(window.x.span() / window.rect().width()),
+                    });
+                }
+            }
+        }
+    }
+    spots
+}

@@ -1,0 +1,75 @@
+use super::{frames::*, params::*, *};
+use tickplot_physics::ns::{AIR_CAP, Class, Input, Player};
+
+static LOW_PITCH: Param = PITCH.or(10.0);
+
+pub static CHART: Chart = Chart {
+    id: "ns/blink",
+    title: "How fast does a fade blink?",
+    params: &[
+        &CELERITY,
+        &ADRENALINE,
+        &FPS,
+        &GRAVITY,
+        &STANDING_START,
+        &FORWARD,
+        &LOW_PITCH,
+        &HOLD,
+        &FRAMES,
+    ],
+    main: &["celerity", "adrenaline", "fps", "pitch", "hold"],
+    run,
+};
+
+pub static GUIDE: Guide = Guide {
+    game: &GAME,
+    name: "Blink",
+    presets: &[
+        ("One second of blink", ""),
+        ("The post's 0.19 and 0.25 s", "hold=40&frames=40&celerity.2=3"),
+        ("Until the energy is gone", "hold=400&frames=400&adrenaline.2=3"),
+        ("Which aim is quickest?", "sweep=pitch:0:60:1"),
+    ],
+    rules: &[
+        "Each blink adds 225 units/s along the aim and costs 4% of the energy. From the ground, it also jumps.",
+        "It fires again once its timer of 0.05 s has run out: every 6 frames at 100 fps.",
+        "In the air, the horizontal speed is held to 3 times the base speed. Energy comes back at 8% a second.",
+    ],
+    slips: &[],
+    assumptions: &[],
+};
+
+fn run(values: &Values) -> Result<Outcome> {
+    let setup = setup(values, Class::Fade);
+    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD));
+    let aim = Input {
+        forward: values.on(&FORWARD),
+        pitch_deg: values.number(&LOW_PITCH),
+        ..Input::default()
+    };
+    let states = simulate(values, Player::new(setup, start), &|frame, _| Input {
+        ability: frame <= hold,
+        ..aim
+    });
+    add_path(&mut out, &setup, &states);
+    out.add_numbers("energy", "Energy", "", column(&states, |it| it.energy)).also_in(100.0, "%");
+
+    let cap = AIR_CAP * setup.base_speed;
+    let capped = states.iter().position(|state| state.velocity[0] >= cap - 1e-6);
+    let fastest = states[highest(out.numbers("vx")).unwrap_or(0)].velocity[0];
+    let released = &states[(hold as usize).min(states.len() - 1)];
+    add_time(&mut out, ("capped", "Time to top speed"), &setup, capped, "not reached")
+        .lower_is_better();
+    out.add_answer("fastest", "Highest speed", SPEED_UNIT).is(fastest, 0);
+    out.add_answer("distance", "Distance while held", "units").is(released.position[0], 0);
+    out.add_answer("energy", "Energy left then", "%").is(released.energy * 100.0, 0);
+
+    let mut plot = speed_plot(&setup, "vx");
+    shade_held(&mut plot, values, &setup, "blink held");
+    if let Some(frame) = capped {
+        plot.mark(frame, format!("top speed, frame {frame}"));
+    }
+    out.add_plot(plot);
+    out.add_plot(Plot::new("time", "energy"));
+    Ok(out)
+}

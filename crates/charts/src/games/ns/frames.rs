@@ -1,0 +1,71 @@
+//! What the charts that run frame by frame share.
+
+use super::{params::*, *};
+use tickplot_physics::ns::{AIR_CAP, Input, JUMP_CAP, Player, Setup, State};
+
+/// The state before frame 1 and after each of the link's frames.
+pub fn simulate(
+    values: &Values,
+    mut player: Player,
+    input: &dyn Fn(u32, &Player) -> Input,
+) -> Vec<State> {
+    let mut states = Vec::with_capacity(values.whole(&FRAMES) as usize + 1);
+    states.push(player.state);
+    for frame in 1..=values.whole(&FRAMES) {
+        states.push(player.frame(&input(frame, &player)));
+    }
+    states
+}
+
+pub fn column(states: &[State], read: fn(&State) -> f64) -> Vec<f64> {
+    states.iter().map(read).collect()
+}
+
+/// The `frame` and `time` columns, and a replay along the column `along`.
+pub fn add_clock(out: &mut Outcome, setup: &Setup, rows: usize, along: &'static str) {
+    out.add_count("frame", "Frame", 0, rows);
+    out.add_numbers(
+        "time",
+        "Time",
+        "s",
+        (0..rows as u32).map(|frame| setup.fps.seconds(frame)).collect(),
+    );
+    out.replay = Replay::of(("time", 1.0), along);
+}
+
+/// The clock and the `x`, `z`, `vx` and `vz` columns.
+pub fn add_path(out: &mut Outcome, setup: &Setup, states: &[State]) {
+    add_clock(out, setup, states.len(), "x");
+    out.add_numbers("x", "Distance", "units", column(states, |it| it.position[0]));
+    out.add_numbers("z", "Height", "units", column(states, |it| it.position[2]));
+    out.add_numbers("vx", "Forward speed", SPEED_UNIT, column(states, |it| it.velocity[0]));
+    out.add_numbers("vz", "Upward speed", SPEED_UNIT, column(states, |it| it.velocity[2]));
+}
+
+/// A speed against time, with the caps that apply to it.
+pub fn speed_plot(setup: &Setup, key: &'static str) -> Plot {
+    let mut plot = Plot::new("time", key);
+    for (name, factor) in [("air cap", AIR_CAP), ("jump cap", JUMP_CAP)] {
+        let speed = factor * setup.base_speed;
+        plot.level(speed, format!("{name} {}", trimmed(speed, 0)));
+    }
+    plot
+}
+
+/// The stretch of time in which the key is held.
+pub fn shade_held(plot: &mut Plot, values: &Values, setup: &Setup, label: &str) {
+    plot.band([0.0, setup.fps.seconds(values.whole(&HOLD))], label, Tone::Run);
+}
+
+/// An answer that is the real time of a row.
+pub fn add_time<'a>(
+    out: &'a mut Outcome,
+    (key, label): (&'static str, &'static str),
+    setup: &Setup,
+    frames: Option<usize>,
+    words: &str,
+) -> &'a mut Answer {
+    out.add_answer(key, label, "s")
+        .is_or(frames.map(|frames| setup.fps.seconds(frames as u32)), 2, words)
+        .detail_of(frames.map(|frames| counted(frames, "frame")))
+}

@@ -1,0 +1,62 @@
+use super::{frames::*, params::*, *};
+use tickplot_physics::ns::{AIR_CAP, Class, Input, Player};
+
+pub static CHART: Chart = Chart {
+    id: "ns/jetpack",
+    title: "How high does a jetpack go?",
+    params: &[&LOADOUT, &FPS, &GRAVITY, &STANDING_START, &FORWARD, &HOLD, &FRAMES],
+    main: &["loadout", "fps", "forward", "hold", "frames"],
+    run,
+};
+
+pub static GUIDE: Guide = Guide {
+    game: &GAME,
+    name: "Jetpack",
+    presets: &[
+        ("One second of thrust", ""),
+        ("Straight up or forward", "frames=300&forward.2=off"),
+        ("Light or heavy", "forward=off&frames=300&loadout.2=gl-full"),
+        ("Until the fuel is gone", "forward=off&hold=900&frames=900"),
+    ],
+    rules: &[
+        "Holding jump lifts by 7.143 × base speed − 321.4 units/s², against gravity. It burns 15% of the fuel a second, down to the last 10%.",
+        "With the forward key it also adds 12 units/s a frame, at any frame rate.",
+        "Above 3 times the base speed, the air cap scales the whole velocity down, so flying forward costs height.",
+    ],
+    slips: &["The post's fit, 7.16 s − 324, is within 0.1% of the game's lift."],
+    assumptions: &[],
+};
+
+fn run(values: &Values) -> Result<Outcome> {
+    let setup = setup(values, Class::Jetpack);
+    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD));
+    let keys = Input { forward: values.on(&FORWARD), ..Input::default() };
+    let states = simulate(values, Player::new(setup, start), &|frame, _| Input {
+        jump: frame <= hold,
+        ..keys
+    });
+    add_path(&mut out, &setup, &states);
+    out.add_numbers("energy", "Fuel", "", column(&states, |it| it.energy)).also_in(100.0, "%");
+
+    let peak = highest(out.numbers("z")).unwrap_or(0);
+    let (top, last) = (states[peak].position[2], states.len() - 1);
+    let emptiest = states[lowest(out.numbers("energy")).unwrap_or(0)].energy;
+    out.add_answer("peak", "Peak", "units").is(top, 0).detail(if peak == last {
+        "and still rising".into()
+    } else {
+        format!("on frame {peak}")
+    });
+    out.add_answer("distance", "Distance", "units").is(states[last].position[0], 0);
+    out.add_answer("fuel", "Least fuel", "%").is(emptiest * 100.0, 0);
+
+    let mut plot = Plot::new("time", "z");
+    shade_held(&mut plot, values, &setup, "jump held");
+    plot.mark(peak, format!("peak {}", fixed(top, 0)));
+    let cap = AIR_CAP * setup.base_speed;
+    if let Some(frame) = states.iter().position(|state| state.velocity[0] >= cap - 1e-6) {
+        plot.mark(frame, format!("air cap {cap} reached"));
+    }
+    out.add_plot(plot);
+    out.add_plot(Plot::new("time", "energy"));
+    Ok(out)
+}

@@ -1,0 +1,80 @@
+use super::{frames::*, params::*, *};
+use tickplot_physics::ns::{Input, JUMP_CAP, Player, State};
+
+static HOPPER: Param = JUMPER.or_text("skulk");
+static ANGLE: Param = Param::number(
+    "angle",
+    "Strafe angle",
+    Number::real(0.0, 180.0, 1.0, "°").or_word("best", "Best"),
+)
+.or_text("best")
+.help("From the direction of travel to the direction that the keys push.");
+
+pub static CHART: Chart = Chart {
+    id: "ns/strafe",
+    title: "How much do strafe hops gain?",
+    params: &[&HOPPER, &LOADOUT, &ALIEN_CELERITY, &FPS, &GRAVITY, &START, &ANGLE, &FRAMES],
+    main: &["class", "loadout", "celerity", "fps", "angle", "frames"],
+    run,
+};
+
+pub static GUIDE: Guide = Guide {
+    game: &GAME,
+    name: "Strafe",
+    presets: &[
+        ("A perfect skulk", "frames=400"),
+        ("A few degrees off", "frames=400&angle.2=87&angle.3=93"),
+        ("Marines are slowed", "class=marine"),
+        ("Every angle", "sweep=angle:75:100:0.25"),
+    ],
+    rules: &[
+        "In the air, a key adds speed along its own direction only until that part is 30 units/s. Pushing nearly sideways therefore always adds a little.",
+        "The player jumps in the first frame after each landing, so friction never acts. Each jump cuts the speed to 1.7 times the base speed.",
+    ],
+    slips: &[],
+    assumptions: &["The angle is held exactly, in every frame."],
+};
+
+fn run(values: &Values) -> Result<Outcome> {
+    let setup = setup(values, class(values));
+    let ((mut out, start), angle) = (begin(values, &setup), values.maybe(&ANGLE));
+    let keys = |_, player: &Player| Input {
+        jump: player.state.grounded,
+        forward: true,
+        facing: player.strafe_facing(angle),
+        ..Input::default()
+    };
+    let states = simulate(values, Player::new(setup, start), &keys);
+    let speed = column(&states, State::horizontal_speed);
+    let mut travelled = 0.0;
+    let path = speed.iter().enumerate().map(|(frame, speed)| {
+        travelled += if frame > 0 { speed * setup.fps.dt_s() } else { 0.0 };
+        travelled
+    });
+    out.add_helper("distance", path.collect());
+
+    let fastest = highest(&speed).unwrap_or(0);
+    let landing = (1..states.len()).find(|frame| states[*frame].grounded);
+    let capped = speed.iter().position(|speed| *speed >= JUMP_CAP * setup.base_speed);
+    out.add_answer("fastest", "Highest speed", SPEED_UNIT)
+        .is(speed[fastest], 0)
+        .detail(format!("{} times the base speed", fixed(speed[fastest] / setup.base_speed, 2)));
+    out.add_answer("gain", "Gain from the first hop", SPEED_UNIT).is_or(
+        landing.map(|frame| speed[frame] - start),
+        0,
+        "no landing yet",
+    );
+    add_time(&mut out, ("capped", "Time to the jump cap"), &setup, capped, "not reached")
+        .lower_is_better();
+
+    let mut plot = speed_plot(&setup, "speed");
+    if let Some(frame) = landing {
+        plot.mark(frame, "first landing".into());
+    }
+    plot.mark(fastest, format!("highest {}", fixed(speed[fastest], 0)));
+    out.add_plot(plot);
+    add_clock(&mut out, &setup, states.len(), "distance");
+    out.add_numbers("speed", "Speed", SPEED_UNIT, speed);
+    out.add_numbers("z", "Height", "units", column(&states, |it| it.position[2]));
+    Ok(out)
+}

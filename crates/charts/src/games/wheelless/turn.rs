@@ -1,0 +1,94 @@
+use super::{params::*, *};
+use tickplot_physics::wheelless::Action;
+
+static AIM: Param = Param::new("aim", "Aim", Kind::List(&AIM_LIST))
+    .or_text("90")
+    .help("The cursor's direction from each time on, anticlockwise from the starting one.");
+static AIM_LIST: List = List {
+    empty: Some("none"),
+    along: Some("time"),
+    ..List::of(
+        "aim",
+        &[Field::first("angle", FieldKind::Number(Number::real(-360.0, 360.0, 5.0, "°"))), WHEN],
+        100,
+    )
+};
+static FLYING_START: Param = START.or_text("top");
+static TURN_TIME: Param = TIME.or(4.0);
+
+#[rustfmt::skip]
+pub static CHART: Chart = Chart {
+    id: "wheelless/turn",
+    title: "How wide does this ship turn?",
+    params: &[
+        &MODEL, &MASS, &TOP, &ACCEL, &HANDLE, &FUEL, &FLYING_START, &AIM, &EVENTS, &TURN_TIME,
+        &TORQUE, &FPS, &SCRUB, &SCALE, &CAP, &TANK, &CHARGE, &BURN, &MASS_BURN, &BOOST, &MASS_BOOST,
+        &COOLDOWN, &PAD_TIME, &TURBO, &TURBO_TIME, &OFF_ROAD, &LOSS_GOOD, &LOSS_BAD,
+    ],
+    main: &["model", "top", "handle", "aim", "torque"],
+    run,
+};
+
+pub static GUIDE: Guide = Guide {
+    game: &GAME,
+    name: "Turn",
+    presets: &[
+        ("Promise and physics", "time=1.6&model.2=post"),
+        ("What Handle does", "handle=1.25&time=2&handle.2=2.25&handle.3=4"),
+        ("About-turn", "aim=180@0&time=3"),
+        ("Slalom", "aim=60@0,-60@1,60@2,0@3"),
+        ("A faster screen", "time=1.6&fps.2=144"),
+    ],
+    rules: &[
+        "The nose turns toward the cursor by at most the Torque Speed in each drawn frame.",
+        "In the post's model the ship goes where its nose points. In the engine's, its old velocity fades over about 1 ÷ Handle seconds, so it drifts wide and slows.",
+        "The drift is the angle between the nose and the direction of travel. Arrows show the nose at equal times.",
+    ],
+    slips: &[],
+    assumptions: &["The cursor is a direction from the ship, as with a camera that follows it."],
+};
+
+/// About ten arrows along the path, sized to it.
+fn noses(states: &[State], x: &[f64], y: &[f64]) -> Vec<Shape> {
+    let span =
+        |values: &[f64]| values[highest(values).unwrap_or(0)] - values[lowest(values).unwrap_or(0)];
+    let size = span(x).max(span(y)) / 16.0;
+    let nose = |state: &State| Shape::arrow(state.position, state.heading_deg, size, 0.25);
+    states.iter().step_by(states.len().div_ceil(10)).map(nose).collect()
+}
+
+fn run(values: &Values) -> Result<Outcome> {
+    let mut setup = setup(values);
+    setup
+        .events
+        .extend(timed(values, &AIM, |angle| Action::Aim(angle.number().unwrap_or_default())));
+    let (mut out, states) = simulate(values, &setup);
+    let (x, y) = (column(&states, |it| it.position[0]), column(&states, |it| it.position[1]));
+    let (speed, drift) = (column(&states, State::speed), column(&states, State::drift_deg));
+
+    let slowest = lowest(&speed).unwrap_or(0);
+    let driftiest = highest(&drift.iter().map(|it| it.abs()).collect::<Vec<_>>()).unwrap_or(0);
+    let most_drift = drift[driftiest].abs();
+    out.add_answer("wide", "Runs wide by", "m")
+        .is(x[highest(&x).unwrap_or(0)], 1)
+        .detail("along the old heading".into())
+        .lower_is_better();
+    out.add_answer("slowest", "Lowest speed", "m/s")
+        .is(speed[slowest], 1)
+        .detail(format!("at {} s", seconds(slowest)));
+    out.add_answer("drift", "Largest drift", "°").is(most_drift, 1).lower_is_better();
+
+    let mut path = Plot { world: Some(noses(&states, &x, &y)), ..Plot::new("x", "y") };
+    if most_drift > 0.05 {
+        path.mark(driftiest, format!("drift {}°", fixed(most_drift, 0)));
+    }
+    out.add_plot(path);
+    out.add_plot(speed_plot(&setup, &states));
+    out.add_numbers("x", "x", "m", x);
+    out.add_numbers("y", "y", "m", y);
+    out.add_numbers("speed", "Speed", "m/s", speed);
+    out.add_numbers("heading", "Heading", "°", column(&states, |it| it.heading_deg));
+    out.add_numbers("drift", "Drift", "°", drift);
+    out.replay = Replay::of_body(CLOCK, "x", Body::Arrow { heading: "heading" });
+    Ok(out)
+}

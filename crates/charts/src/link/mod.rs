@@ -1,0 +1,175 @@
+//! Links: `game/chart?name=value&...`, checked and with one canonical spelling.
+
+mod draft;
+mod edit;
+mod options;
+
+pub use draft::{Draft, Entry, MAX_LINK_BYTES, split_run};
+pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
+
+use crate::catalogue::Chart;
+use crate::error::{listed, quoted, shortened, suggestion};
+use crate::param::{Choices, ON_OFF, Parsed, Value, Values};
+use crate::{Error, Result};
+use std::fmt;
+
+pub const MAX_RUNS: usize = 8;
+
+/// A link whose every value is one that its parameter accepts.
+///
+/// ```
+/// let typed = "https://example.org/#DIEP/Speed?Level=30&amp;tank=Penta Shot";
+/// let link = tickplot_charts::Link::parse(typed)?;
+/// assert_eq!(link.to_string(), "diep/speed?tank=penta-shot&level=30");
+/// # Ok::<(), tickplot_charts::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Link {
+    pub chart: &'static Chart,
+    /// At least one.
+    pub runs: Vec<RunSpec>,
+    pub options: Options,
+}
+
+/// What a link says about one run.
+#[derive(Clone)]
+pub struct RunSpec {
+    /// One for each of the chart's parameters. Later runs inherit the rest from the first.
+    pub given: Vec<Option<Value>>,
+    pub label: Option<String>,
+    pub hidden: Option<bool>,
+}
+
+/// Fills a slot, unless the link has already filled it with something else.
+fn set_once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Parsed<()> {
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err("is given twice, with different values. Keep one.".into());
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+impl RunSpec {
+    fn empty(chart: &Chart) -> Self {
+        Self { given: vec![None; chart.params.len()], label: None, hidden: None }
+    }
+}
+
+impl Link {
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::check(&Draft::parse(text)?)
+    }
+
+    /// A chart with all its defaults.
+    pub fn of(chart: &'static Chart) -> Self {
+        Self { chart, runs: vec![RunSpec::empty(chart)], options: Options::default() }
+    }
+
+    pub fn check(draft: &Draft) -> Result<Self> {
+        let mut link = Self::of(draft.chart);
+        let mut in_use = 1_u32;
+        for entry in &draft.entries {
+            link.read(entry).map_err(|why| {
+                let error = Error::param(&shortened(&entry.name, 40), &why).in_run(entry.run);
+                Error { param: entry.name.clone(), ..error }
+            })?;
+            in_use |= 1 << entry.run;
+        }
+        link.runs.retain(|_| {
+            let used = in_use & 1 == 1;
+            in_use >>= 1;
+            used
+        });
+        Ok(link)
+    }
+
+    fn read(&mut self, Entry { name, run, text }: &Entry) -> Parsed<()> {
+        if *run >= MAX_RUNS {
+            return Err(format!("names run {}, and a chart has at most {MAX_RUNS} runs.", run + 1));
+        }
+        while self.runs.len() <= *run {
+            self.runs.push(RunSpec::empty(self.chart));
+        }
+        let spec = &mut self.runs[*run];
+        match (self.chart.index_of(name), name.as_str()) {
+            (Some(index), _) => {
+                set_once(&mut spec.given[index], self.chart.params[index].parse(text)?)
+            }
+            (_, "label") if text.is_empty() => Ok(()),
+            (_, "label") => set_once(&mut spec.label, options::caption(text)?),
+            (_, "hide") => {
+                set_once(&mut spec.hidden, Choices::Fixed(ON_OFF).parse(text)?.text() == "on")
+            }
+            (_, name) if !SHARED_NAMES.contains(&name) => Err(self.not_a_parameter(name, text)),
+            _ if *run > 0 => Err(format!("cannot be: {name} belongs to the whole chart.")),
+            _ => self.options.read(self.chart, name, text),
+        }
+    }
+
+    fn not_a_parameter(&self, name: &str, text: &str) -> String {
+        if name.is_empty() {
+            return format!("The value {} has no name before its =.", quoted(text));
+        }
+        let own = self.chart.param_names();
+        let mut hint = suggestion(name, &[&own[..], SHARED_NAMES].concat());
+        if hint.is_empty() {
+            hint = format!(" It takes {}.", listed(&own));
+        }
+        format!("is not a parameter of {}.{hint}", self.chart.id)
+    }
+
+    /// A run's own values over those that it inherits, as they were written.
+    pub fn written(&self, run: usize) -> Vec<Option<Value>> {
+        let mut written = self.runs[0].given.clone();
+        let own = if run > 0 { &self.runs[run].given[..] } else { &[] };
+        for (param, value) in self.chart.params.iter().zip(own) {
+            if value.as_ref().is_some_and(|value| *value != Value::Empty) {
+                for index in param.sets.iter().filter_map(|name| self.chart.index_of(name)) {
+                    written[index] = None;
+                }
+            }
+        }
+        for (slot, value) in written.iter_mut().zip(own) {
+            if value.is_some() {
+                slot.clone_from(value);
+            }
+        }
+        written
+    }
+
+    pub fn values(&self, run: usize) -> Values {
+        Values::new(self.chart.params, &self.written(run))
+    }
+
+    /// The canonical entries: the catalogue's order, without the first run's fixed defaults.
+    pub fn draft(&self) -> Draft {
+        let mut draft = Draft { chart: self.chart, entries: Vec::new() };
+        for (run, spec) in self.runs.iter().enumerate() {
+            let before = draft.entries.len();
+            for (param, given) in self.chart.params.iter().zip(&spec.given) {
+                if let Some(value) = given
+                    && (run > 0 || *given != param.fixed_default())
+                {
+                    draft.push(param.name, run, &param.spell(value));
+                }
+            }
+            if let Some(label) = &spec.label {
+                draft.push("label", run, label);
+            }
+            if spec.hidden == Some(true) {
+                draft.push("hide", run, "on");
+            } else if run > 0 && draft.entries.len() == before {
+                // A plain copy of the first run needs an entry in order to exist.
+                draft.push("hide", run, "off");
+            }
+        }
+        self.options.write(&mut draft);
+        draft
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.draft().fmt(f)
+    }
+}

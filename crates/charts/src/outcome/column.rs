@@ -1,0 +1,88 @@
+use crate::number::{readable, with_unit};
+use std::borrow::Cow;
+
+#[derive(Clone)]
+pub struct Column {
+    /// Public, as a parameter's name is.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub cells: Cells,
+    /// The factor to a unit that players prefer, and that unit.
+    pub alias: Option<(f64, &'static str)>,
+}
+
+#[derive(Clone)]
+pub enum Cells {
+    /// NaN is an empty cell.
+    Numbers(Vec<f64>),
+    Words(Vec<Cow<'static, str>>),
+}
+
+impl Column {
+    pub(crate) fn len(&self) -> usize {
+        match &self.cells {
+            Cells::Numbers(numbers) => numbers.len(),
+            Cells::Words(words) => words.len(),
+        }
+    }
+
+    pub fn numbers(&self) -> &[f64] {
+        if let Cells::Numbers(numbers) = &self.cells { numbers } else { &[] }
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.cells, Cells::Numbers(_))
+    }
+
+    pub(crate) fn also_in(&mut self, factor: f64, unit: &'static str) {
+        self.alias = Some((factor, unit));
+    }
+
+    /// The factor and unit of a y axis or a bar.
+    pub fn shown_in(&self) -> (f64, &'static str) {
+        self.alias.unwrap_or((1.0, self.unit))
+    }
+
+    /// The label with a unit in brackets.
+    pub fn heading(&self, unit: &str) -> String {
+        let says_it_all = unit.is_empty() || self.label.eq_ignore_ascii_case(unit);
+        if says_it_all { self.label.into() } else { format!("{} ({unit})", self.label) }
+    }
+
+    /// A cell as the readout and every table but CSV show it.
+    pub fn text(&self, row: usize) -> String {
+        match &self.cells {
+            Cells::Numbers(numbers) if numbers[row].is_nan() => String::new(),
+            Cells::Numbers(numbers) => readable(numbers[row]),
+            Cells::Words(words) => words[row].to_string(),
+        }
+    }
+
+    /// A cell with its unit, and in the players' unit too.
+    pub fn text_in_full(&self, row: usize) -> String {
+        match (self.text(row), self.alias) {
+            (text, _) if text.is_empty() => "none".into(),
+            (text, None) => with_unit(&text, self.unit),
+            (text, Some((factor, unit))) => {
+                let other = readable(self.numbers()[row] * factor);
+                format!("{} ({other} {unit})", with_unit(&text, self.unit))
+            }
+        }
+    }
+}
+
+/// Turns at most `count` rows into columns.
+#[inline(always)]
+pub(crate) fn transpose<const N: usize>(
+    rows: impl Iterator<Item = [f64; N]>,
+    count: usize,
+) -> [Vec<f64>; N] {
+    let mut columns = [(); N].map(|()| vec![0.0; count]);
+    for (index, row) in (0..count).zip(rows) {
+        for field in 0..N {
+            columns[field][index] = row[field];
+        }
+    }
+    columns
+}

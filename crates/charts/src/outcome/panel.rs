@@ -1,0 +1,160 @@
+//! The kinds of picture. Panels name columns and rows; they hold no pixels.
+
+use super::{Shape, Tone};
+
+#[derive(Clone)]
+pub enum Panel {
+    Plot(Plot),
+    Bars(Bars),
+    Grid(Grid),
+}
+
+impl Panel {
+    /// The key of the column that it plots; empty for a grid.
+    pub fn column(&self) -> &'static str {
+        match self {
+            Self::Plot(plot) => plot.y,
+            Self::Bars(bars) => bars.value,
+            Self::Grid(_) => "",
+        }
+    }
+
+    pub fn as_plot(&self) -> Option<&Plot> {
+        if let Self::Plot(plot) = self { Some(plot) } else { None }
+    }
+}
+
+/// One column against another. Outside a world, x must rise from row to row.
+#[derive(Clone, Default)]
+pub struct Plot {
+    pub x: &'static str,
+    pub y: &'static str,
+    pub join: Join,
+    /// With a world, the scales are equal and its shapes lie behind the curve.
+    pub world: Option<Vec<Shape>>,
+    /// The y axis fits the curve, and need not include 0.
+    pub floats: bool,
+    /// A second column on the same axis, dashed, and the legend's names for both.
+    pub second: Option<(&'static str, [&'static str; 2])>,
+    /// A column that is 1 in rows that were measured and 0 in those that are modelled.
+    pub measured_rows: Option<&'static str>,
+    pub marks: Vec<Mark>,
+    pub levels: Vec<Level>,
+    pub bands: Vec<Band>,
+    pub areas: Vec<Area>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Join {
+    #[default]
+    Straight,
+    /// A value holds until the next row.
+    StepAfter,
+    /// A value has held since the last row.
+    StepBefore,
+}
+
+/// A point on the curve; its label may be empty.
+#[derive(Clone)]
+pub struct Mark {
+    pub row: usize,
+    pub label: String,
+    pub tone: Tone,
+}
+
+/// A horizontal line, such as a speed cap, in the column's unit.
+#[derive(Clone)]
+pub struct Level {
+    pub value: f64,
+    pub label: String,
+}
+
+/// A shaded stretch of x.
+#[derive(Clone)]
+pub struct Band {
+    pub from: f64,
+    pub to: f64,
+    pub label: String,
+    pub tone: Tone,
+}
+
+/// A filled part of a stack, from one row on.
+#[derive(Clone)]
+pub struct Area {
+    pub first_row: usize,
+    /// The lower and upper edge in each row.
+    pub edges: Vec<[f64; 2]>,
+    pub tone: Tone,
+    /// Its name in the legend; may be empty.
+    pub label: &'static str,
+}
+
+impl Plot {
+    pub(crate) fn new(x: &'static str, y: &'static str) -> Self {
+        Self { x, y, ..Self::default() }
+    }
+
+    pub(crate) fn mark(&mut self, row: usize, label: String) {
+        self.marks.push(Mark { row, label, tone: Tone::Run });
+    }
+
+    pub(crate) fn warn(&mut self, row: usize, label: String) {
+        self.marks.push(Mark { row, label, tone: Tone::Red });
+    }
+
+    pub(crate) fn level(&mut self, value: f64, label: String) {
+        self.levels.push(Level { value, label });
+    }
+
+    /// Shades a stretch of x, or lengthens the last band if it has this label and ends there.
+    pub(crate) fn band(&mut self, [from, to]: [f64; 2], label: &str, tone: Tone) {
+        match self.bands.last_mut() {
+            Some(last) if last.to == from && last.label == label => last.to = to,
+            _ => self.bands.push(Band { from, to, label: label.into(), tone }),
+        }
+    }
+}
+
+/// Horizontal bars of one column.
+#[derive(Clone, Default)]
+pub struct Bars {
+    pub value: &'static str,
+    /// A column that is drawn as the first part of each bar, and the legend's names for both parts.
+    pub part: Option<(&'static str, [&'static str; 2])>,
+    /// From the top down.
+    pub bars: Vec<Bar>,
+    /// What to say when there are none.
+    pub if_empty: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Bar {
+    pub row: usize,
+    /// Bars of several runs that share a name stand together.
+    pub name: String,
+    pub note: String,
+}
+
+/// A table as a picture.
+#[derive(Clone, Default)]
+pub struct Grid {
+    /// The corner's heading, then those of the columns.
+    pub headings: Vec<String>,
+    /// A heading and a cell for each column.
+    pub rows: Vec<(String, Vec<GridCell>)>,
+    /// What the tones of cells mean.
+    pub key: &'static [(&'static str, Tone)],
+    /// The list parameter that editing a cell writes to.
+    pub edits: Option<&'static str>,
+}
+
+#[derive(Clone, Default)]
+pub struct GridCell {
+    pub text: String,
+    pub detail: String,
+    pub tone: Option<Tone>,
+    /// The record that an edit starts from, as one text for each field.
+    pub record: Vec<String>,
+    /// That record's index in the list, if it is already there.
+    pub item: Option<usize>,
+}

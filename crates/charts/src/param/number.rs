@@ -1,0 +1,101 @@
+use super::{Choice, Parsed, Value, Values};
+use crate::error::quoted;
+use crate::number::{self, Unreadable};
+
+/// A slider's least and greatest value, and its step.
+pub type Slider = [f64; 3];
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    /// The slider's range and step.
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+    /// What may be typed, which can go past the slider.
+    pub typed: [f64; 2],
+    pub whole: bool,
+    pub unit: &'static str,
+    /// A word that may stand in place of a number, such as `never`.
+    pub word: Option<Choice>,
+    /// It only says how many rows there are.
+    pub is_length: bool,
+    /// A slider that depends on the values.
+    pub slider: Option<fn(&Values) -> Slider>,
+}
+
+impl Number {
+    pub const fn real(min: f64, max: f64, step: f64, unit: &'static str) -> Self {
+        let typed = [min, max];
+        Self {
+            min,
+            max,
+            step,
+            typed,
+            whole: false,
+            unit,
+            word: None,
+            is_length: false,
+            slider: None,
+        }
+    }
+
+    pub const fn whole(min: u32, max: u32, unit: &'static str) -> Self {
+        Self { whole: true, ..Self::real(min as f64, max as f64, 1.0, unit) }
+    }
+
+    pub const fn typed(self, min: f64, max: f64) -> Self {
+        Self { typed: [min, max], ..self }
+    }
+
+    /// A row's number, which may be typed up to the limit of a run.
+    pub const fn any_row(self) -> Self {
+        self.typed(self.min, crate::MAX_ROWS as f64)
+    }
+
+    pub const fn length(self) -> Self {
+        Self { is_length: true, ..self }
+    }
+
+    pub const fn or_word(self, key: &'static str, label: &'static str) -> Self {
+        Self { word: Some(Choice::new(key, label)), ..self }
+    }
+
+    pub const fn slider(self, slider: fn(&Values) -> Slider) -> Self {
+        Self { slider: Some(slider), ..self }
+    }
+
+    /// The slider for these values.
+    pub fn slider_at(&self, values: &Values) -> Slider {
+        self.slider.map_or([self.min, self.max, self.step], |slider| slider(values))
+    }
+
+    /// What it accepts, in words.
+    pub fn accepts(&self) -> String {
+        let kind = if self.whole { "a whole number" } else { "a number" };
+        let word = self.word.map_or(String::new(), |word| format!(" or {}", word.key));
+        format!("{kind} from {} to {}{word}", self.typed[0], self.typed[1])
+    }
+
+    pub fn parse(&self, text: &str) -> Parsed<Value> {
+        let is_word = |word: &Choice| {
+            text.eq_ignore_ascii_case(word.key) || text.eq_ignore_ascii_case(word.label)
+        };
+        match self.word.filter(is_word) {
+            Some(word) => Ok(Value::Word(word.key)),
+            None => self.parse_number(text).map(Value::Number),
+        }
+    }
+
+    pub fn parse_number(&self, text: &str) -> Parsed<f64> {
+        let [min, max] = self.typed;
+        match number::parse(text) {
+            Ok(it) if (min..=max).contains(&it) && (!self.whole || it == it.trunc()) => Ok(it),
+            Err(Unreadable::Ambiguous) => {
+                let (whole, fraction) = text.split_once(',').unwrap_or_default();
+                let either = format!("write {whole}{fraction} or {whole}.{fraction}");
+                Err(format!("is ambiguous as {}: {either}.", quoted(text)))
+            }
+            _ => Err(format!("must be {}, not {}.", self.accepts(), quoted(text))),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! A link that has been run: each run's outcome, and what follows from seeing them together.
+
+mod compare;
+mod cursor;
+mod plot_choice;
+mod residuals;
+mod sweep;
+mod words;
+
+pub use compare::Overtake;
+pub use cursor::{Readout, ReadoutLine};
+pub use residuals::{Curve, rms};
+pub use sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES};
+
+use crate::number::{counted, readable, with_unit};
+use crate::outcome::{Outcome, Panel};
+use crate::param::Values;
+use crate::{Error, Link, Result};
+use sweep::Sweeper;
+
+pub struct Report {
+    pub link: Link,
+    pub runs: Vec<Run>,
+    pub overtakes: Vec<Overtake>,
+    /// The first shown run's value at each measured point; NaN where it does not reach.
+    pub predicted: Vec<f64>,
+    sweeper: Option<Sweeper>,
+}
+
+pub struct Run {
+    pub label: String,
+    pub hidden: bool,
+    pub values: Values,
+    pub outcome: Outcome,
+}
+
+impl Report {
+    /// Runs a link. A sweep is only begun: call [`work`](Self::work) until it returns false.
+    pub fn start(mut link: Link) -> Result<Self> {
+        let mut runs = Vec::new();
+        for (index, spec) in link.runs.iter().enumerate() {
+            let values = link.values(index);
+            let outcome = (link.chart.run)(&values).map_err(|error| error.in_run(index))?;
+            runs.push(Run {
+                label: String::new(),
+                hidden: spec.hidden == Some(true),
+                values,
+                outcome,
+            });
+        }
+        compare::name_runs(&link, &mut runs);
+        let sweeper = Sweeper::begin(&link, &mut runs)?;
+        for run in &mut runs {
+            if let Some(asked) = &mut link.options.plot {
+                *asked = plot_choice::apply(asked, &mut run.outcome)?.into();
+            }
+        }
+        let mut report = Self { link, runs, overtakes: Vec::new(), predicted: Vec::new(), sweeper };
+        report.check_options()?;
+        if report.sweeper.is_none() {
+            report.finish();
+        }
+        Ok(report)
+    }
+
+    /// Does one sample of a sweep, and returns whether there is more to do.
+    pub fn work(&mut self) -> Result<bool> {
+        let Some(sweeper) = &mut self.sweeper else { return Ok(false) };
+        if !sweeper.step(&self.link, &mut self.runs)? {
+            self.sweeper = None;
+            self.finish();
+        }
+        Ok(self.sweeper.is_some())
+    }
+
+    /// How much of a sweep is done, from 0 to 1; nothing once all is done.
+    pub fn progress(&self) -> Option<f64> {
+        self.sweeper.as_ref().map(Sweeper::progress)
+    }
+
+    /// The caption, or the chart's question.
+    pub fn title(&self) -> &str {
+        self.link.options.title.as_deref().unwrap_or(self.link.chart.title)
+    }
+
+    /// The runs that are not hidden, with their indexes.
+    pub fn shown(&self) -> Vec<(usize, &Run)> {
+        self.runs.iter().enumerate().filter(|(_, run)| !run.hidden).collect()
+    }
+
+    /// The run whose panels, world and units the picture takes.
+    pub fn first_shown(&self) -> &Run {
+        self.runs.iter().find(|run| !run.hidden).unwrap_or(&self.runs[0])
+    }
+
+    /// The range of x to show, unless it misses every run.
+    pub fn zoom(&self) -> Option<[f64; 2]> {
+        self.link.options.zoom.filter(|[from, to]| {
+            self.runs.iter().any(|Run { outcome, .. }| match &outcome.panels[0] {
+                Panel::Plot(plot) => {
+                    let xs = outcome.numbers(plot.x);
+                    xs.iter().any(|x| x <= to) && xs.iter().any(|x| x >= from)
+                }
+                Panel::Bars(bars) => from.ceil().max(1.0) <= to.min(bars.bars.len() as f64),
+                Panel::Grid(_) => false,
+            })
+        })
+    }
+
+    /// What the reader should know about the chart as a whole.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if self.runs.iter().all(|run| run.hidden) {
+            remarks.push("Every run is hidden.".into());
+        }
+        if self.link.options.zoom.is_some() && self.zoom().is_none() {
+            remarks.push("The zoom lies outside the chart, so all of it is shown.".into());
+        }
+        let outside = self.predicted.iter().filter(|value| value.is_nan()).count();
+        if outside > 0 {
+            remarks.push(format!("The run does not reach {}.", counted(outside, "measured point")));
+        }
+        remarks
+    }
+
+    /// How far the measurements lie from the first shown run, in words.
+    pub fn misfit(&self) -> Option<String> {
+        let outcome = &self.first_shown().outcome;
+        let (factor, unit) = outcome.column(outcome.main_plot()?.y)?.shown_in();
+        let rms = rms(self.link.options.points(), &self.predicted)?;
+        Some(format!("RMS error {}", with_unit(&readable(rms * factor), unit)))
+    }
+
+    /// Each measurement's x and y, the model's y and the residual, as they are shown.
+    pub fn residuals(&self) -> Vec<[String; 4]> {
+        let shown = |value: f64| if value.is_nan() { String::new() } else { readable(value) };
+        let row = |(&[x, y], &model): (&[f64; 2], &f64)| [x, y, model, y - model].map(shown);
+        self.link.options.points().iter().zip(&self.predicted).map(row).collect()
+    }
+
+    fn check_options(&self) -> Result<()> {
+        let (options, outcome) = (&self.link.options, &self.runs[0].outcome);
+        if !options.points().is_empty() && outcome.main_plot().is_none() {
+            return Err(Error::param("measured", "needs a curve, and this chart has none."));
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) {
+        self.overtakes = compare::overtakes(&self.shown());
+        let points = self.link.options.points();
+        if !points.is_empty()
+            && let Some(curve) = Curve::of(&self.first_shown().outcome)
+        {
+            self.predicted = points.iter().map(|point| curve.near(*point)).collect();
+        }
+    }
+}
+
+/// Runs one set of values, with the link's choice of column as the main plot.
+pub(crate) fn plotted(link: &Link, values: &Values) -> Result<Outcome> {
+    let mut outcome = (link.chart.run)(values)?;
+    if let Some(asked) = &link.options.plot {
+        plot_choice::apply(asked, &mut outcome)?;
+    }
+    Ok(outcome)
+}

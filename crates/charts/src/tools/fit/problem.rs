@@ -1,0 +1,168 @@
+//! What is fitted: the residuals of a chart for any values of its unknowns.
+
+use super::Fitted;
+use crate::number::{counted, readable};
+use crate::outcome::Outcome;
+use crate::param::{Value, Values};
+use crate::report::{Curve, plotted};
+use crate::tools::unknown::Unknown;
+use crate::{Error, Link, MAX_ROWS, Report, Result};
+
+/// The residual of a point when the chart refuses the values.
+const REFUSED: f64 = 1e9;
+
+pub struct Problem {
+    pub link: Link,
+    pub run: usize,
+    pub unknowns: Vec<Unknown>,
+    pub points: Vec<[f64; 2]>,
+    /// The rows that one set of residuals takes.
+    pub effort: usize,
+    /// With a sweep: the index of the swept parameter, and the key of the plotted answer.
+    swept: Option<(usize, &'static str)>,
+    /// The link's own length, while a shorter run serves the search.
+    own_length: Option<(usize, Option<Value>)>,
+}
+
+/// Values for the unknowns, and their sum of squared residuals.
+#[derive(Clone)]
+pub struct Guess {
+    pub values: Vec<f64>,
+    pub cost: f64,
+}
+
+impl Problem {
+    pub fn new(link: Link, unknowns: Vec<Unknown>) -> Result<Self> {
+        let report = Report::start(link)?;
+        let swept = report.link.options.sweep.as_ref().zip(report.runs[0].outcome.main_plot());
+        let swept = swept.map(|(sweep, plot)| (sweep.param, plot.y));
+        if let Some(unknown) =
+            unknowns.iter().find(|it| swept.is_some_and(|swept| swept.0 == it.index))
+        {
+            return Err(Error::param(
+                unknown.param.name,
+                "is on the x axis, so it cannot be fitted.",
+            ));
+        }
+        let (run, points) = (unknowns[0].run, report.link.options.points().to_vec());
+        let mut problem =
+            Self { link: report.link, run, unknowns, points, effort: 0, swept, own_length: None };
+        if swept.is_none() {
+            problem.end_at_the_last_point();
+        }
+        let one_run = (problem.link.chart.run)(&problem.link.values(run))?.effort();
+        problem.effort = if swept.is_some() {
+            one_run * problem.points.len()
+        } else {
+            one_run + problem.points.len()
+        };
+        if swept.is_some() && problem.effort > 2 * MAX_ROWS as usize {
+            let why = format!(
+                "needs a run for each point of a sweep, and those may have {} rows in all.",
+                2 * MAX_ROWS
+            );
+            return Err(Error::param("measured", &why));
+        }
+        Ok(problem)
+    }
+
+    fn outcome(&self) -> Result<Outcome> {
+        plotted(&self.link, &self.link.values(self.run))
+    }
+
+    /// Lengthens a run that ends before the last point. One that goes far past it is shortened,
+    /// but only for the search.
+    fn end_at_the_last_point(&mut self) -> Option<()> {
+        let param = self
+            .link
+            .chart
+            .params
+            .iter()
+            .find(|it| it.as_number().is_some_and(|it| it.is_length))?;
+        let length =
+            Unknown { run: self.run, ..Unknown::find(&self.link, param.name, "fit").ok()? };
+        let outcome = self.outcome().ok()?;
+        let end = *outcome.numbers(outcome.main_plot()?.x).last().filter(|end| **end > 0.0)?;
+        let resolved = outcome.resolved.iter().find(|it| it.0 == param.name).map(|it| it.1);
+        let own = length.current(&self.link).or(resolved)?;
+        let last = self.points.iter().map(|point| point[0]).fold(0.0, f64::max);
+        let needed = (own * last / end - 1e-9).ceil();
+        if last > end {
+            length.set(&mut self.link, needed.min(length.number.typed[1]));
+        } else if outcome.main_plot()?.world.is_none() && 3.0 * needed + 10.0 < own {
+            self.own_length =
+                Some((length.index, self.link.runs[self.run].given[length.index].clone()));
+            length.set(&mut self.link, 3.0 * needed + 10.0);
+        }
+        Some(())
+    }
+
+    /// A point past the curve's end counts by its distance from that end, which draws the curve
+    /// toward it. Returns how many are far past it, or have no value at all.
+    pub fn residuals(&mut self, values: &[f64], residuals: &mut [f64]) -> usize {
+        for (unknown, value) in self.unknowns.iter().zip(values) {
+            unknown.set(&mut self.link, unknown.nearest_allowed(*value));
+        }
+        residuals.fill(REFUSED);
+        if let Some((swept, key)) = self.swept {
+            let (chart, mut written) = (self.link.chart, self.link.written(self.run));
+            for (residual, [x, y]) in residuals.iter_mut().zip(&self.points) {
+                let Ok(value) = chart.params[swept].parse(&x.to_string()) else { continue };
+                written[swept] = Some(value);
+                let outcome = (chart.run)(&Values::new(chart.params, &written));
+                *residual = outcome
+                    .ok()
+                    .and_then(|it| it.answer(key)?.value)
+                    .map_or(REFUSED, |model| model - y);
+            }
+            return residuals.iter().filter(|it| **it == REFUSED).count();
+        }
+        let outcome = self.outcome();
+        let Some(curve) = outcome.as_ref().ok().and_then(Curve::of) else { return residuals.len() };
+        let ([first, last], mut unreached) = (self.x_range(), 0);
+        for (residual, &[x, y]) in residuals.iter_mut().zip(&self.points) {
+            *residual = curve.near([x, y]) - y;
+            if residual.is_nan() {
+                let [end_x, end_y] = curve.closest_end(x);
+                *residual =
+                    ((end_x - x) * (end_x - x) + (end_y - y) * (end_y - y)).sqrt().min(REFUSED);
+                unreached += usize::from((end_x - x).abs() > 0.1 * (last - first));
+            }
+        }
+        unreached
+    }
+
+    fn x_range(&self) -> [f64; 2] {
+        [f64::min, f64::max].map(|pick| self.points.iter().map(|it| it[0]).fold(f64::NAN, pick))
+    }
+
+    pub fn guess(&mut self, values: &[f64]) -> Guess {
+        let values: Vec<f64> = self
+            .unknowns
+            .iter()
+            .zip(values)
+            .map(|(it, value)| it.nearest_allowed(*value))
+            .collect();
+        let mut residuals = vec![0.0; self.points.len()];
+        self.residuals(&values, &mut residuals);
+        Guess { values, cost: residuals.iter().map(|it| it * it).sum() }
+    }
+
+    pub fn finish(mut self, best: &Guess) -> Result<Fitted> {
+        let unreached = self.residuals(&best.values, &mut vec![0.0; self.points.len()]);
+        if unreached > 0 {
+            let ([first, last], some) = (self.x_range().map(readable), counted(unreached, "point"));
+            let why = format!(
+                "has {some} that the chart does not reach. Its x goes from {first} to {last}."
+            );
+            return Err(Error::param("measured", &why));
+        }
+        if let Some((index, own)) = self.own_length {
+            self.link.runs[self.run].given[index] = own;
+        }
+        Ok(Fitted {
+            link: self.link.to_string(),
+            rms: (best.cost / self.points.len() as f64).sqrt(),
+        })
+    }
+}

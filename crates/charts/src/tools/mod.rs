@@ -1,0 +1,12 @@
+//! Tools that work on every chart: solve, fit, and reading a table of measurements.
+
+mod fit;
+mod job;
+mod solve;
+mod table;
+mod unknown;
+
+pub use fit::{Fitted, fit};
+pub use job::Job;
+pub use solve::{Solved, solve};
+pub use table::{MAX_TABLE_BYTES, Table};
