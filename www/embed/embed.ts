@@ -1,0 +1,45 @@
+/**
+ * embed.js: a classic script, as wikis can load no other. It turns every `.tickplot[data-link]`
+ * box into a chart, now or later, and fits the height of any embed.html frame on the page.
+ */
+const BOXES = ".tickplot[data-link]";
+const source = (document.currentScript as HTMLScriptElement).src;
+
+function mount(box: HTMLElement): void {
+  const link = box.dataset.link ?? "";
+  const mounted = box.querySelector(":scope > tickplot-chart");
+  if (mounted) return;
+  const chart = document.createElement("tickplot-chart");
+  chart.setAttribute("link", link);
+  // The box's own content is the fallback, which shows until the chart has drawn.
+  chart.append(...box.childNodes);
+  box.append(chart);
+  import(new URL("tickplot.js", source).href).catch((cause: unknown) => console.error("Tickplot could not load.", cause));
+}
+
+function mountAll(): void {
+  // Until the page is parsed, a box may not have its fallback yet.
+  if (document.readyState !== "loading") document.querySelectorAll<HTMLElement>(BOXES).forEach(mount);
+}
+
+new MutationObserver((changes) => {
+  for (const { type, target, addedNodes } of changes) {
+    if (type === "attributes") {
+      const box = target as HTMLElement;
+      box.querySelector(":scope > tickplot-chart")?.setAttribute("link", box.dataset.link ?? "");
+    }
+    for (const node of type === "attributes" ? [target] : addedNodes) {
+      if (node instanceof Element && (node.matches(BOXES) || node.querySelector(BOXES))) mountAll();
+    }
+  }
+}).observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ["data-link"] });
+document.addEventListener("readystatechange", mountAll);
+mountAll();
+
+addEventListener("message", ({ data, source: sender }: MessageEvent<{ type?: unknown; height?: unknown } | null>) => {
+  if (data?.type !== "tickplot-height" || typeof data.height !== "number") return;
+  const frame = [...document.querySelectorAll("iframe")].find((it) => it.contentWindow === sender);
+  if (frame?.src.startsWith(new URL("embed.html", source).href)) frame.height = String(Math.min(data.height, 10_000));
+});
+
+export {};

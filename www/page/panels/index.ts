@@ -1,0 +1,49 @@
+/** The explorer's tools. They are loaded when one is first asked for. */
+import type { TemplateResult } from "lit-html";
+import type { TickplotChart } from "../../tickplot.js";
+import { about } from "./about.js";
+import { compare } from "./compare.js";
+import { Context, type Tools } from "./context.js";
+import { Measurements } from "./measurements.js";
+import { Share } from "./share.js";
+import { Solve } from "./solve.js";
+import { sweep } from "./sweep.js";
+import { Table } from "./table.js";
+
+export type PanelName = "table" | "compare" | "sweep" | "solve" | "measurements" | "about";
+
+export class Panels {
+  readonly #context: Context;
+  readonly #panels: Record<PanelName, { render(): TemplateResult }>;
+  readonly #share: Share;
+
+  constructor(chart: TickplotChart, tools: Tools, update: () => void) {
+    const context = (this.#context = new Context(chart, tools, update));
+    this.#share = new Share(context);
+    this.#panels = {
+      table: new Table(context),
+      solve: new Solve(context),
+      measurements: new Measurements(context),
+      compare: { render: () => compare(context) },
+      sweep: { render: () => sweep(context) },
+      about: { render: () => about(context) },
+    };
+  }
+
+  render(name: PanelName): TemplateResult {
+    return this.#panels[name].render();
+  }
+
+  /** Comparing needs a second run, so there is one at once. */
+  beginComparing(): void {
+    if (this.#context.widget.state.runs.length === 1) this.#context.addRun();
+  }
+
+  overlay(param: string): void {
+    this.#context.widget.edit(() => this.#context.tools.overlayChoices(this.#context.link, param));
+  }
+
+  share(group: "share" | "export"): void {
+    this.#share.open(group);
+  }
+}

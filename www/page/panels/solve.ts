@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Solved } from "../../generated/tools.js";
+import { type Option, select, valueOf } from "../select.js";
+import type { Context } from "./context.js";
+import { LongWork } from "./long-work.js";
+
+export class Solve {
+  #chart = "";
+  #param = "";
+  #answer = "";
+  #target = "";
+  /** The link with the nearest answer, when the target is out of reach. */
+  #nearest: string | undefined;
+  readonly #work: LongWork;
+
+  constructor(readonly context: Context) {
+    this.#work = new LongWork(context.update);
+  }
+
+  async #solve(param: string, answer: string): Promise<void> {
+    const { tools, widget, link } = this.context;
+    this.#nearest = undefined;
+    const name = this.context.ofEditedRun(param);
+    const solved = (await this.#work.run(() => tools.Task.solve(link, name, answer, tools.parseNumber(this.#target)))) as Solved | undefined;
+    if (!solved) return;
+    if (this.context.link !== link) return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
+    this.#work.say(solved.message, !solved.reached);
+    if (solved.reached) widget.edit(() => solved.link);
+    else this.#nearest = solved.link;
+  }
+
+  #useNearest(link: string): void {
+    this.#nearest = undefined;
+    this.#work.say("");
+    this.context.widget.edit(() => link);
+  }
+
+  render(): TemplateResult {
+    const { widget, numberParams, update } = this.context;
+    if (this.#chart !== widget.state.chart) {
+      [this.#chart, this.#target, this.#nearest] = [widget.state.chart, "", undefined];
+      this.#work.stop();
+    }
+    // A sweep's own answer is no answer of the chart's.
+    const answers = widget.state.runs[widget.run]?.answers.filter(({ numeric }) => numeric) ?? [];
+    const param = numberParams.find(({ name }) => name === this.#param) ?? numberParams[0];
+    const answer = answers.find(({ key }) => key === this.#answer) ?? answers[0];
+    if (!param || !answer) return html`<p>This chart has no number to solve for.</p>`;
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      void this.#solve(param.name, answer.key);
+    };
+    const nearest = this.#nearest;
+    return html`<p class="hint">What value gives this answer?</p>
+      <form class="row" @submit=${submit}>
+        <label>Value to find ${select(numberParams.map(({ name, label }): Option => [name, label]), param.name, (name) => ((this.#param = name), update()))}</label>
+        <label>Answer ${select(answers.map(({ key, label }): Option => [key, label]), answer.key, (key) => ((this.#answer = key), update()))}</label>
+        <label>Target${answer.unit && ` (${answer.unit})`}
+          <input class="short" placeholder=${answer.value === null ? "" : answer.text} .value=${this.#target} @input=${(event: Event) => ((this.#target = valueOf(event)), update())} />
+        </label>
+        <button class="primary" aria-disabled=${this.#work.isRunning}>Find it</button>
+      </form>
+      ${this.#work.render()} ${nearest ? html`<button @click=${() => this.#useNearest(nearest)}>Use the nearest</button>` : nothing}`;
+  }
+}

@@ -1,0 +1,71 @@
+/** A run's rows. Only those in view leave the wasm, so 100,000 are as quick as 100. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { select, valueOf } from "../select.js";
+import type { Context } from "./context.js";
+
+/** As in page.css. */
+const ROW_PIXELS = 28;
+const ROWS_MADE = 24;
+const ROWS_ABOVE = 4;
+
+export class Table {
+  #scrolled = 0;
+
+  constructor(readonly context: Context) {}
+
+  #scroll(event: Event): void {
+    this.#scrolled = (event.target as Element).scrollTop;
+    this.context.update();
+  }
+
+  /** Goes to the first row whose key is at least the number typed, or holds the word typed. */
+  #find(typed: string, rows: number): void {
+    const { widget, tools, chart } = this.context;
+    const key = (row: number): string => widget.view.row(widget.run, row)[0] ?? "";
+    const number = tools.parseNumber(typed);
+    let [low, high] = [0, rows - 1];
+    if (Number.isNaN(Number(key(0)))) while (low < high && !key(low).includes(typed.trim().toLowerCase())) low += 1;
+    else {
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (Number(key(middle)) < number) low = middle + 1;
+        else high = middle;
+      }
+    }
+    chart.querySelector(".rows")?.scrollTo({ top: low * ROW_PIXELS });
+  }
+
+  render(): TemplateResult {
+    const { widget, chart } = this.context;
+    const { columns = [], rows = 0 } = widget.view.table(widget.run) ?? {};
+    if (!chart.querySelector(".rows")) this.#scrolled = 0;
+    const first = Math.max(0, Math.min(Math.floor(this.#scrolled / ROW_PIXELS) - ROWS_ABOVE, rows - ROWS_MADE));
+    const made = Array.from({ length: Math.min(ROWS_MADE, rows) }, (_, index) => first + index);
+    const padding = `padding:${first * ROW_PIXELS}px 0 ${(rows - first - made.length) * ROW_PIXELS}px`;
+    const pick = (run: string): void => {
+      widget.run = Number(run);
+      widget.redraw();
+    };
+    return html`<div class="row">
+        ${widget.state.runs.length > 1
+          ? html`<label class="inline">Run ${select(widget.state.runs.map(({ label }, run) => [String(run), label]), String(widget.run), pick)}</label>`
+          : nothing}
+        <label class="inline">Go to ${columns[0]?.label.toLowerCase()} <input class="short" @input=${(event: Event) => this.#find(valueOf(event), rows)} /></label>
+        <span class="hint">${rows.toLocaleString("en")} rows</span>
+      </div>
+      <div class="rows" tabindex="0" role="region" aria-label="Table" @scroll=${(event: Event) => this.#scroll(event)}>
+        <div .style=${padding}>
+          <table aria-rowcount=${rows + 1}>
+            <thead>
+              <tr aria-rowindex="1">
+                ${columns.map(({ label, unit }) => html`<th scope="col">${label} <small>${unit}</small></th>`)}
+              </tr>
+            </thead>
+            <tbody>
+              ${made.map((row) => html`<tr aria-rowindex=${row + 2}>${widget.view.row(widget.run, row).map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+            </tbody>
+          </table>
+        </div>
+      </div>`;
+  }
+}
