@@ -1,5 +1,8 @@
 //! Numbers as people type and read them.
 
+// Rounds as the standard library does, without its 10 KB of tables.
+use lexical_parse_float::FromLexical;
+
 /// Why a text is not a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -30,7 +33,7 @@ pub(crate) fn parse_with_decimal_comma(text: &str) -> Option<f64> {
         ' ' => '+',
         c => c,
     });
-    let number = plain.collect::<String>().parse::<f64>().ok()?;
+    let number = f64::from_lexical(plain.collect::<String>().as_bytes()).ok()?;
     number.is_finite().then_some(number + 0.0)
 }
 
@@ -64,9 +67,14 @@ pub fn readable(value: f64) -> String {
     trimmed(value, decimals)
 }
 
+/// The float nearest to the value's text with this many decimals.
+pub(crate) fn rounded(value: f64, decimals: usize) -> f64 {
+    parse_with_decimal_comma(&fixed(value, decimals)).unwrap_or(value)
+}
+
 /// Removes the dust that adding decimal fractions leaves, as in 0.30000000000000004.
 pub(crate) fn dusted(value: f64) -> f64 {
-    fixed(value, if value.abs() < 1e3 { 11 } else { 7 }).parse().unwrap_or(value)
+    rounded(value, if value.abs() < 1e3 { 11 } else { 7 })
 }
 
 /// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.

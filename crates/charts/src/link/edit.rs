@@ -134,9 +134,10 @@ fn fresh_record(list: &List, values: &Values, records: &[Record]) -> Record {
                 Some(last) if list.along.is_some() && index + 1 == list.fields.len() => {
                     dusted(last + 2.0).min(number.typed[1])
                 }
-                _ => {
-                    field.default.and_then(|text| text.parse().ok()).unwrap_or(number.min.max(0.0))
-                }
+                _ => field
+                    .default
+                    .and_then(|text| crate::number::parse(text).ok())
+                    .unwrap_or(number.min.max(0.0)),
             }),
             FieldKind::Flag => Value::Empty,
         });

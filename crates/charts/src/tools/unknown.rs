@@ -1,6 +1,6 @@
 use crate::error::not_one_of;
 use crate::link::split_run;
-use crate::number::fixed;
+use crate::number::rounded;
 use crate::param::{Number, Param, Value};
 use crate::{Error, Link, Result};
 
@@ -52,8 +52,7 @@ impl Unknown {
     /// The value rounded to fewer and then to more digits, as far as the parameter accepts them.
     pub fn roundings(&self, value: f64) -> impl Iterator<Item = f64> + use<> {
         let [min, max] = self.number.typed;
-        let rounded =
-            (0..=12).filter_map(move |decimals| fixed(value, decimals).parse::<f64>().ok());
+        let rounded = (0..=12).map(move |decimals| rounded(value, decimals));
         let mut last = f64::NAN;
         rounded
             .filter(move |it| (min..=max).contains(it) && *it != std::mem::replace(&mut last, *it))

@@ -1,0 +1,100 @@
+// A slider step beside uPlot drawing the same finished points: the whole browser's CPU time.
+import * as tickplot from "../dist/tickplot.js";
+import { median, print, versus } from "./site.js";
+
+const SIZES = [
+  [1, 100, 1],
+  [4, 250, 1],
+  [4, 2_500, 0.5],
+  [4, 25_000, 0.5],
+];
+const TANKS = ["booster", "annihilator", "sniper", "fighter"];
+const LEVELS = [45, 44, 43, 42, 41, 42, 43, 44];
+const STEPS = 120;
+const ROUNDS = 5;
+
+export const pages = {
+  "step.html": `<script type="module" src="tickplot.js"></script><tickplot-chart style="width:830px"></tickplot-chart>`,
+  "uplot.html": `<link rel="stylesheet" href="uPlot.min.css"><script src="uPlot.iife.min.js"></script>`,
+};
+
+function linkFor(runs, points, level) {
+  const others = TANKS.slice(1, runs).map((tank, index) => `&tank.${index + 2}=${tank}`);
+  return `diep/speed?level=${level}&ticks=${points - 1}${others.join("")}`;
+}
+
+async function cpuMs(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** Calls the page's `step` once a frame. */
+function run(page, steps) {
+  return page.evaluate(async (steps) => {
+    for (let step = 1; step <= steps; step++) {
+      await new Promise(requestAnimationFrame);
+      window.step(step);
+    }
+    await new Promise(requestAnimationFrame);
+  }, steps);
+}
+
+async function openOurs(page, url, links, bySlider) {
+  await page.goto(url);
+  await page.evaluate(
+    async ([links, levels, bySlider]) => {
+      const chart = document.querySelector("tickplot-chart");
+      chart.link = links[0];
+      await new Promise((drawn) => chart.addEventListener("draw", drawn));
+      const slider = chart.shadowRoot.querySelector("#level");
+      window.step = (step) => {
+        if (!bySlider) return (chart.link = links[step % links.length]);
+        slider.value = levels[step % levels.length];
+        slider.dispatchEvent(new Event("input"));
+      };
+    },
+    [links, LEVELS, bySlider],
+  );
+}
+
+async function openUplot(page, url, links) {
+  await page.goto(url);
+  const tables = links.map((link) => {
+    const { runs } = tickplot.run(link);
+    return [runs[0].columns[0].values, ...runs.map(({ columns }) => columns[1].values)];
+  });
+  await page.evaluate((json) => {
+    const tables = JSON.parse(json);
+    const lines = ["#2463eb", "#e0590b", "#0a9470", "#c23f9a"].slice(0, tables[0].length - 1).map((stroke) => ({ stroke, width: 2 }));
+    const plot = new window.uPlot({ width: 800, height: 432, scales: { x: { time: false } }, series: [{}, ...lines] }, tables[0], document.body);
+    window.step = (step) => plot.setData(tables[step % tables.length]);
+  }, JSON.stringify(tables));
+}
+
+export async function measure(browser, origin) {
+  await tickplot.init();
+  const session = await browser.newBrowserCDPSession();
+  const [rows, withControls] = [[], []];
+  for (const [runs, points, limit] of SIZES) {
+    const links = LEVELS.map((level) => linkFor(runs, points, level));
+    const contenders = await Promise.all([0, 1, 2].map(() => browser.newPage({ viewport: { width: 1000, height: 900 } })));
+    await openOurs(contenders[0], `${origin}/step.html`, links.map((link) => `${link}&controls=none`), false);
+    await openOurs(contenders[1], `${origin}/step.html`, links, true);
+    await openUplot(contenders[2], `${origin}/uplot.html`, links);
+    const times = contenders.map(() => []);
+    // The first round warms each of them up.
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const [index, page] of contenders.entries()) {
+        const before = await cpuMs(session);
+        await run(page, STEPS);
+        if (round) times[index].push(((await cpuMs(session)) - before) / STEPS);
+      }
+    }
+    const [chartAlone, bySlider, uplot] = times.map(median);
+    const size = `${runs} x ${points.toLocaleString("en")}`;
+    rows.push(versus(`${size}, chart and answers`, chartAlone, uplot, limit, "ms"));
+    withControls.push(versus(`${size}, with its controls redrawn too`, bySlider, uplot, limit, "ms"));
+    await Promise.all(contenders.map((page) => page.close()));
+  }
+  print("A slider step, beside uPlot", [...rows, ...withControls]);
+}
