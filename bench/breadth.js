@@ -5,7 +5,8 @@ import { median, print } from "./site.js";
 
 export const pages = {};
 
-const shown = (times) => times.map((ms) => (ms === undefined ? "-" : ms.toFixed(ms < 10 ? 2 : 0))).join(" / ");
+const shown = (times) =>
+  times.map((ms) => (ms === undefined ? "-" : ms.toFixed(ms < 10 ? 2 : 0))).join(" / ");
 
 /** The slowest slider's median script time, from its input event to the layout of what it drew. */
 async function slowestSlider(page, url) {
@@ -18,7 +19,9 @@ async function slowestSlider(page, url) {
     if (details) details.open = true;
     await new Promise((wait) => setTimeout(wait, 50));
     const medians = [];
-    for (const id of [...chart.shadowRoot.querySelectorAll(".control [type=range]")].map((slider) => slider.id)) {
+    for (const id of [...chart.shadowRoot.querySelectorAll(".control [type=range]")].map(
+      (slider) => slider.id,
+    )) {
       const times = [];
       for (let step = 0; step < 7; step++) {
         await new Promise(requestAnimationFrame);
@@ -41,7 +44,10 @@ async function slowestSlider(page, url) {
 function timed(job) {
   const times = [];
   try {
-    for (const end = performance.now() + 60; times.length < 3 || (times.length < 200 && performance.now() < end); ) {
+    for (
+      const end = performance.now() + 60;
+      times.length < 3 || (times.length < 200 && performance.now() < end);
+    ) {
       const start = performance.now();
       job();
       times.push(performance.now() - start);
@@ -58,7 +64,10 @@ function jobs(link, param) {
   const answer = answers.find(({ value }) => value);
   const [x, y] = [columns[0], columns.findLast(({ values }) => typeof values[1] === "number")];
   const points = [1, 3, 5, 7].map((row) => `${x.values[row]}:${y.values[row] * 1.01}`);
-  const formats = ["run", "csv", "wikitext", "svg"].map((name) => [name, () => tickplot[name](link)]);
+  const formats = ["run", "csv", "wikitext", "svg"].map((name) => [
+    name,
+    () => tickplot[name](link),
+  ]);
   return {
     ...Object.fromEntries(formats),
     sweep: () => tickplot.run(`${joined}sweep=${param ?? "none"}`),
@@ -72,7 +81,10 @@ export async function measure(browser, origin) {
   const rows = [];
   for (const { id, links, param } of cases) {
     const row = { Chart: `\`${id}\`` };
-    for (const [name, file] of [["Page", "index.html"], ["Embed", "embed.html"]]) {
+    for (const [name, file] of [
+      ["Page", "index.html"],
+      ["Embed", "embed.html"],
+    ]) {
       const times = [];
       for (const link of links) times.push(await slowestSlider(page, `${origin}/${file}#${link}`));
       row[name] = shown(times);

@@ -3,7 +3,12 @@ import * as tickplot from "../dist/tickplot.js";
 import { median, print, versus } from "./site.js";
 
 const ROUNDS = 5;
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
 
 await tickplot.init();
 const [ticks, speeds] = tickplot.run("diep/speed").runs[0].columns.map(({ values }) => values);
@@ -12,7 +17,10 @@ const spec = {
   height: 380,
   data: { values: ticks.map((tick, row) => ({ tick, speed: Number(speeds[row].toFixed(3)) })) },
   mark: "line",
-  encoding: { x: { field: "tick", type: "quantitative" }, y: { field: "speed", type: "quantitative" } },
+  encoding: {
+    x: { field: "tick", type: "quantitative" },
+    y: { field: "speed", type: "quantitative" },
+  },
 };
 
 const onDraw = `<script>window.drawn = new Promise((done) => addEventListener("draw", () => done(performance.now()), true))</script>`;
@@ -33,7 +41,9 @@ async function visit(browser, url) {
   await page.goto(url);
   const seen = await page.evaluate(async () => ({
     ms: await window.drawn,
-    bytes: performance.getEntriesByType("resource").reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+    bytes: performance
+      .getEntriesByType("resource")
+      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
   }));
   await page.close();
   return seen;
@@ -42,9 +52,13 @@ async function visit(browser, url) {
 export async function measure(browser, origin) {
   const seen = Object.keys(pages).map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, name] of Object.keys(pages).entries()) seen[index].push(await visit(browser, `${origin}/${name}`));
+    for (const [index, name] of Object.keys(pages).entries())
+      seen[index].push(await visit(browser, `${origin}/${name}`));
   }
-  const [element, wiki, vega] = seen.map((visits) => ({ kb: visits[0].bytes / 1000, s: median(visits.map(({ ms }) => ms)) / 1000 }));
+  const [element, wiki, vega] = seen.map((visits) => ({
+    kb: visits[0].bytes / 1000,
+    s: median(visits.map(({ ms }) => ms)) / 1000,
+  }));
   print("An embed's first chart, beside Vega-Lite", [
     versus("Bytes, gzipped", element.kb, vega.kb, 0.5, "KB"),
     versus("Wait, the element", element.s, vega.s, 0.5, "s"),

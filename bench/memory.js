@@ -28,15 +28,31 @@ export async function measure(browser, origin) {
       [steps, link],
     );
     await session.send("HeapProfiler.collectGarbage");
-    const [wasm, { usedSize }] = [await page.evaluate(() => window.memory.buffer.byteLength), await session.send("Runtime.getHeapUsage")];
-    return { After: measure, "Wasm (MB)": (wasm / 1e6).toFixed(1), "Script heap (MB)": (usedSize / 1e6).toFixed(1) };
+    const [wasm, { usedSize }] = [
+      await page.evaluate(() => window.memory.buffer.byteLength),
+      await session.send("Runtime.getHeapUsage"),
+    ];
+    return {
+      After: measure,
+      "Wasm (MB)": (wasm / 1e6).toFixed(1),
+      "Script heap (MB)": (usedSize / 1e6).toFixed(1),
+    };
   };
-  const eight = (name) => [2, 3, 4, 5, 6, 7, 8].map((run) => `&${name}.${run}=${10 + run}`).join("");
+  const eight = (name) =>
+    [2, 3, 4, 5, 6, 7, 8].map((run) => `&${name}.${run}=${10 + run}`).join("");
   print("Memory (flat over steps, and under 256 MB)", [
     await after("1,000 slider steps", 1_000, "diep/speed?level=#"),
     await after("10,000 more", 10_000, "diep/speed?level=#"),
-    await after("8 runs of 100,000 rows, `diep/speed`", 5, `diep/speed?ticks=100000&level=#${eight("level")}`),
-    await after("The same for the widest table, `wheelless/turn`", 5, `wheelless/turn?time=2000&top=#${eight("top")}`),
+    await after(
+      "8 runs of 100,000 rows, `diep/speed`",
+      5,
+      `diep/speed?ticks=100000&level=#${eight("level")}`,
+    ),
+    await after(
+      "The same for the widest table, `wheelless/turn`",
+      5,
+      `wheelless/turn?time=2000&top=#${eight("top")}`,
+    ),
   ]);
   await page.close();
 }

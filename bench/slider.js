@@ -65,8 +65,14 @@ async function openUplot(page, url, links) {
   });
   await page.evaluate((json) => {
     const tables = JSON.parse(json);
-    const lines = ["#2463eb", "#e0590b", "#0a9470", "#c23f9a"].slice(0, tables[0].length - 1).map((stroke) => ({ stroke, width: 2 }));
-    const plot = new window.uPlot({ width: 800, height: 432, scales: { x: { time: false } }, series: [{}, ...lines] }, tables[0], document.body);
+    const lines = ["#2463eb", "#e0590b", "#0a9470", "#c23f9a"]
+      .slice(0, tables[0].length - 1)
+      .map((stroke) => ({ stroke, width: 2 }));
+    const plot = new window.uPlot(
+      { width: 800, height: 432, scales: { x: { time: false } }, series: [{}, ...lines] },
+      tables[0],
+      document.body,
+    );
     window.step = (step) => plot.setData(tables[step % tables.length]);
   }, JSON.stringify(tables));
 }
@@ -77,8 +83,15 @@ export async function measure(browser, origin) {
   const [rows, withControls] = [[], []];
   for (const [runs, points, limit] of SIZES) {
     const links = LEVELS.map((level) => linkFor(runs, points, level));
-    const contenders = await Promise.all([0, 1, 2].map(() => browser.newPage({ viewport: { width: 1000, height: 900 } })));
-    await openOurs(contenders[0], `${origin}/step.html`, links.map((link) => `${link}&controls=none`), false);
+    const contenders = await Promise.all(
+      [0, 1, 2].map(() => browser.newPage({ viewport: { width: 1000, height: 900 } })),
+    );
+    await openOurs(
+      contenders[0],
+      `${origin}/step.html`,
+      links.map((link) => `${link}&controls=none`),
+      false,
+    );
     await openOurs(contenders[1], `${origin}/step.html`, links, true);
     await openUplot(contenders[2], `${origin}/uplot.html`, links);
     const times = contenders.map(() => []);
@@ -93,7 +106,9 @@ export async function measure(browser, origin) {
     const [chartAlone, bySlider, uplot] = times.map(median);
     const size = `${runs} x ${points.toLocaleString("en")}`;
     rows.push(versus(`${size}, chart and answers`, chartAlone, uplot, limit, "ms"));
-    withControls.push(versus(`${size}, with its controls redrawn too`, bySlider, uplot, limit, "ms"));
+    withControls.push(
+      versus(`${size}, with its controls redrawn too`, bySlider, uplot, limit, "ms"),
+    );
     await Promise.all(contenders.map((page) => page.close()));
   }
   print("A slider step, beside uPlot", [...rows, ...withControls]);

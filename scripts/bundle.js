@@ -30,7 +30,10 @@ const sources = {
     });
     // We pass each module its wasm. The glue's own guess would send users' bundlers after no file.
     bundler.onLoad({ filter: /generated.*\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined"),
+      contents: readFileSync(path, "utf8").replace(
+        /new URL\('\w+_bg\.wasm', import\.meta\.url\)/,
+        "undefined",
+      ),
     }));
     // The indentation of templates is a tenth of the widget's script.
     bundler.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
@@ -40,12 +43,24 @@ const sources = {
   },
 };
 
-const common = { bundle: true, minify: true, target: "es2022", charset: "utf8", legalComments: "none", outdir: stage, plugins: [sources] };
+const common = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+  outdir: stage,
+  plugins: [sources],
+};
 const modules = { ...common, format: "esm", splitting: true };
 // The page and the frame use the same tickplot.js as any other site, which stays one small file.
 const asUsersDo = {
   name: "as-users-do",
-  setup: (bundler) => bundler.onResolve({ filter: /\/tickplot\.js$/ }, () => ({ path: "./tickplot.js", external: true })),
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/tickplot\.js$/ }, () => ({
+      path: "./tickplot.js",
+      external: true,
+    })),
 };
 await build({ ...modules, entryPoints: ["www/tickplot.ts"], chunkNames: "tickplot-[name]-[hash]" });
 await build({
@@ -56,6 +71,10 @@ await build({
 });
 await build({ ...common, format: "iife", entryPoints: ["www/embed/embed.ts"] });
 
-execFileSync("node_modules/.bin/tsc", ["-p", "www/tsconfig.types.json", "--outDir", `${stage}/types`], { stdio: "inherit" });
+execFileSync(
+  "node_modules/.bin/tsc",
+  ["-p", "www/tsconfig.types.json", "--outDir", `${stage}/types`],
+  { stdio: "inherit" },
+);
 cpSync(`${generated}/tools.d.ts`, `${stage}/types/generated/tools.d.ts`);
 writeFileSync(`${stage}/tickplot.d.ts`, 'export * from "./types/tickplot.js";\n');

@@ -72,3 +72,17 @@ need_chromium() {
   export CHROMIUM=${CHROMIUM:-$(find_program "${names[@]}")}
   export CHROMEDRIVER=${CHROMEDRIVER:-$(find_program chromedriver)}
 }
+
+# The tests that need these two are skipped, loudly, where they cannot be had. In CI they must run.
+need_firefox() {
+  [ -n "${FIREFOX:-$(find_program firefox-esr firefox)}" ] || apt_install firefox-esr || [ -z "${CI:-}" ]
+  export FIREFOX=${FIREFOX:-$(find_program firefox-esr firefox)}
+}
+
+need_mediawiki() {
+  export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
+  # micro-httpd only stands in for the web server that the package asks for.
+  { [ -d "$MEDIAWIKI" ] && has rsvg-convert && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
+    apt_install mediawiki micro-httpd php-cli php-cgi php-sqlite3 librsvg2-bin ||
+    { [ -z "${CI:-}" ] && MEDIAWIKI=""; }
+}

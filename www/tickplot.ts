@@ -1,9 +1,26 @@
 /** Tickplot's functions. In a browser, importing this also defines `<tickplot-chart>`. */
 import { config, loadTools, tools, using } from "./api/loader.js";
 import { TickplotChart } from "./element/tickplot-chart.js";
-import type { ChartInfo, ChartResult, Fitted, Report, Solved, TableOptions, Task } from "./generated/tools.js";
+import type {
+  ChartInfo,
+  ChartResult,
+  Fitted,
+  Report,
+  Solved,
+  TableOptions,
+  Task,
+} from "./generated/tools.js";
 
-export type { Answer, ChartInfo, ChartResult, ColumnResult, Fitted, ParamInfo, RunResult, TableOptions } from "./generated/tools.js";
+export type {
+  Answer,
+  ChartInfo,
+  ChartResult,
+  ColumnResult,
+  Fitted,
+  ParamInfo,
+  RunResult,
+  TableOptions,
+} from "./generated/tools.js";
 export type { ChartChange, TickplotChart } from "./element/tickplot-chart.js";
 /** @internal */
 export { loadTools as _loadTools };
@@ -76,7 +93,12 @@ export function svg(link: string): string {
 
 /** The link with `param` set so that the answer comes nearest to `target`. Throws if it is out of reach. */
 export function solve(link: string, param: string, answerKey: string, target: number): string {
-  const task = tools().Task.solve(checked(link), checked(param, "parameter"), checked(answerKey, "answer"), typeof target === "number" ? target : NaN);
+  const task = tools().Task.solve(
+    checked(link),
+    checked(param, "parameter"),
+    checked(answerKey, "answer"),
+    typeof target === "number" ? target : NaN,
+  );
   const solved = finish(task) as Solved;
   if (!solved.reached) throw new Error(solved.message);
   return solved.link;
@@ -85,7 +107,12 @@ export function solve(link: string, param: string, answerKey: string, target: nu
 /** The link with these parameters fitted to its `measured` points, and the error that is left. */
 export function fit(link: string, params: readonly string[]): Fitted {
   if (!Array.isArray(params)) throw new Error("The parameters to fit must be an array of names.");
-  return finish(tools().Task.fit(checked(link), params.map((name) => checked(name, "parameter")))) as Fitted;
+  return finish(
+    tools().Task.fit(
+      checked(link),
+      params.map((name) => checked(name, "parameter")),
+    ),
+  ) as Fitted;
 }
 
 /** A value for `measured`, from a pasted or saved table of two columns. */

@@ -6,7 +6,7 @@ pub fn kept() -> impl Iterator<Item = &'static str> {
     include_str!("../kept-links.tsv").lines().filter(|line| !line.starts_with('#'))
 }
 
-/// 32-bit FNV-1a, as in `browser/same-digits.spec.js`.
+/// 32-bit FNV-1a, as in `browser/pins.js`.
 fn hash(bytes: impl Iterator<Item = u8>) -> u32 {
     bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

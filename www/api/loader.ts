@@ -14,7 +14,9 @@ export const config: { site: string | undefined } = {
 
 function read(url: URL): Promise<Response> | Uint8Array {
   if (url.protocol !== "file:") return fetch(url);
-  return (globalThis as unknown as { process: NodeProcess }).process.getBuiltinModule("fs").readFileSync(url);
+  return (globalThis as unknown as { process: NodeProcess }).process
+    .getBuiltinModule("fs")
+    .readFileSync(url);
 }
 
 /** A load that fails is tried again by the next caller. */

@@ -4,7 +4,10 @@ import type { Answer, Note } from "../generated/view.js";
 import type { Widget } from "./widget.js";
 
 export function swatch({ state, dark }: Widget, run: number): TemplateResult {
-  return html`<i class="swatch" .style=${`background:${state.runs[run]?.colors[dark ? 1 : 0] ?? ""}`}></i>`;
+  return html`<i
+    class="swatch"
+    .style=${`background:${state.runs[run]?.colors[dark ? 1 : 0] ?? ""}`}
+  ></i>`;
 }
 
 function unit({ value, unit }: Answer): string {
@@ -14,7 +17,11 @@ function unit({ value, unit }: Answer): string {
 function card(answer: Answer): TemplateResult {
   return html`<div>
     <dt>${answer.label}</dt>
-    <dd><b class=${answer.value === null ? "words" : ""}>${answer.text}</b> ${unit(answer)}<small>${answer.detail}</small></dd>
+    <dd>
+      <b class=${answer.value === null ? "words" : ""}>${answer.text}</b> ${unit(answer)}<small
+        >${answer.detail}</small
+      >
+    </dd>
   </div>`;
 }
 
@@ -22,8 +29,11 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
   const { runs } = widget.state;
   const first = runs.find((run) => !run.hidden);
   if (!first) return nothing;
-  if (runs.length === 1) return html`<dl class="answers">${first.answers.filter((it) => it.headline).map(card)}</dl>`;
-  const shown = first.answers.flatMap((_, index) => (runs.some((run) => run.answers[index]?.headline) ? [index] : []));
+  if (runs.length === 1)
+    return html`<dl class="answers">${first.answers.filter((it) => it.headline).map(card)}</dl>`;
+  const shown = first.answers.flatMap((_, index) =>
+    runs.some((run) => run.answers[index]?.headline) ? [index] : [],
+  );
   return html`<div class="versus" tabindex="0" role="group" aria-label="Answers">
     <table>
       <tr>
@@ -37,7 +47,12 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
               <th scope="row">${swatch(widget, number)}${run.label}</th>
               ${shown.map((index) => {
                 const answer = run.answers[index];
-                return answer && html`<td><b>${answer.text}</b> ${unit(answer)} <small>${run.differences[index]}</small></td>`;
+                return (
+                  answer &&
+                  html`<td>
+                    <b>${answer.text}</b> ${unit(answer)} <small>${run.differences[index]}</small>
+                  </td>`
+                );
               })}
             </tr>`,
       )}
@@ -70,5 +85,9 @@ export function notes(widget: Widget): TemplateResult | typeof nothing {
       said.add(it.text);
     }
   });
-  return items.length && !error ? html`<ul class="notes">${items}</ul>` : nothing;
+  return items.length && !error
+    ? html`<ul class="notes">
+        ${items}
+      </ul>`
+    : nothing;
 }

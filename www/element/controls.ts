@@ -27,20 +27,45 @@ function slider(widget: Widget, param: ParamInfo, control: ControlState): Templa
       ${word ? html`<button class="chip" aria-label="${label}: ${word[1]}" aria-pressed=${isWord} @click=${() => widget.set(name, isWord ? String(Number(number.toPrecision(6))) : word[0])}>${word[1]}</button>` : nothing}
       ${numberField({ ...param, step }, `${label} value`, isWord ? "" : control.text, control.number === null ? null : Number(control.number.toPrecision(12)), (text) => widget.set(name, text || undefined))}
     </div>
-    <input id=${name} class=${isWord ? "idle" : ""} type="range" min=${min} max=${max} step=${step ?? 1} .valueAsNumber=${live(number)}
-      aria-valuetext=${isWord ? word[1] : unit ? `${control.text} ${unit}` : nothing} @input=${move} @change=${move} />`;
+    <input
+      id=${name}
+      class=${isWord ? "idle" : ""}
+      type="range"
+      min=${min}
+      max=${max}
+      step=${step ?? 1}
+      .valueAsNumber=${live(number)}
+      aria-valuetext=${isWord ? word[1] : unit ? `${control.text} ${unit}` : nothing}
+      @input=${move}
+      @change=${move}
+    />`;
 }
 
 function choice(widget: Widget, param: ParamInfo, { text }: ControlState): TemplateResult {
   const { name, choices = [], choiceLabels = [] } = param;
   if (choices[0] === "on") {
-    return html`<input id=${name} type="checkbox" role="switch" .checked=${live(text === "on")} @change=${() => widget.set(name, text === "on" ? "off" : "on")} />`;
+    return html`<input
+      id=${name}
+      type="checkbox"
+      role="switch"
+      .checked=${live(text === "on")}
+      @change=${() => widget.set(name, text === "on" ? "off" : "on")}
+    />`;
   }
-  if (choiceLabels.join("").length > SHORT_LABELS || choices.length > 5) return menu(widget, name, param, text, (key) => widget.set(name, key));
+  if (choiceLabels.join("").length > SHORT_LABELS || choices.length > 5)
+    return menu(widget, name, param, text, (key) => widget.set(name, key));
   return html`<div class="segments" role="radiogroup" aria-label=${param.label}>
     ${choices.map(
       (key, index) =>
-        html`<label><input type="radio" name=${name} value=${key} .checked=${live(key === text)} @change=${() => widget.set(name, key)} /><span>${choiceLabels[index]}</span></label>`,
+        html`<label
+          ><input
+            type="radio"
+            name=${name}
+            value=${key}
+            .checked=${live(key === text)}
+            @change=${() => widget.set(name, key)}
+          /><span>${choiceLabels[index]}</span></label
+        >`,
     )}
   </div>`;
 }
@@ -50,7 +75,10 @@ function control(widget: Widget, param: ParamInfo, given: ControlState): Templat
   const { name, label, unit, kind } = param;
   const isWrong = error?.param === name && error.run === run;
   // A value that the link gets wrong is shown as it was typed, to be corrected.
-  const state = isWrong && mistake !== null && mistake !== given.text ? { ...given, text: mistake, records: null } : given;
+  const state =
+    isWrong && mistake !== null && mistake !== given.text
+      ? { ...given, text: mistake, records: null }
+      : given;
   const input =
     kind === "number"
       ? slider(widget, param, state)
@@ -58,11 +86,17 @@ function control(widget: Widget, param: ParamInfo, given: ControlState): Templat
         ? choice(widget, param, state)
         : state.records
           ? listControl(widget, param, state)
-          : html`<input id=${name} placeholder=${kind === "text" ? `such as ${param.hint}` : ""} autocomplete="off" .value=${state.text === "none" ? "" : state.text}
-              @change=${(event: Event) => widget.set(name, valueOf(event) || undefined)} />`;
+          : html`<input
+              id=${name}
+              placeholder=${kind === "text" ? `such as ${param.hint}` : ""}
+              autocomplete="off"
+              .value=${state.text === "none" ? "" : state.text}
+              @change=${(event: Event) => widget.set(name, valueOf(event) || undefined)}
+            />`;
   return html`<div class="control is-${kind} ${isWrong ? "wrong" : ""}" title=${param.help}>
     <div class="name">
-      <label for=${name}>${label}</label>${unit ? html`<small>${unit}</small>` : nothing}${param.assumed ? html`<em>assumed</em>` : nothing}
+      <label for=${name}>${label}</label
+      >${unit ? html`<small>${unit}</small>` : nothing}${param.assumed ? html`<em>assumed</em>` : nothing}
       ${run > 0 && state.own ? html`<button class="quiet" aria-label="Use the first run's ${label}" @click=${() => widget.set(name, undefined)}>${icon("reset")}</button>` : nothing}
     </div>
     ${input}
@@ -82,13 +116,17 @@ function runPicker(widget: Widget): TemplateResult {
 export function controls(widget: Widget): TemplateResult | typeof nothing {
   const { state, params } = widget;
   const atFault = (param: ParamInfo): boolean => state.error?.param === param.name;
-  const shown = (param: ParamInfo, index: number): boolean => widget.offers(param) && (state.controls[index]?.applies === true || atFault(param));
+  const shown = (param: ParamInfo, index: number): boolean =>
+    widget.offers(param) && (state.controls[index]?.applies === true || atFault(param));
   // An author who names a few controls wants them in view.
-  const inFront = (param: ParamInfo): boolean => param.main || (!widget.isExplorer && (state.offered?.length ?? 0) < params.length);
+  const inFront = (param: ParamInfo): boolean =>
+    param.main || (!widget.isExplorer && (state.offered?.length ?? 0) < params.length);
   const group = (front: boolean): unknown[] =>
     params.map((param, index) => {
       const own = state.controls[index];
-      return own && shown(param, index) && inFront(param) === front ? control(widget, param, own) : nothing;
+      return own && shown(param, index) && inFront(param) === front
+        ? control(widget, param, own)
+        : nothing;
     });
   if (!state.controls.length || !params.some(shown)) return nothing;
   const folded = params.filter((param, index) => shown(param, index) && !inFront(param));
@@ -99,10 +137,14 @@ export function controls(widget: Widget): TemplateResult | typeof nothing {
   };
   return html`${state.runs.length > 1 ? runPicker(widget) : nothing}
     <div class="controls">${group(true)}</div>
-    ${folded.length
-      ? html`<details .open=${widget.unfolded} @toggle=${toggled}>
-          <summary>More${folded.some((param) => param.assumed) ? ", and our assumptions" : " settings"}</summary>
-          <div class="controls">${widget.unfolded ? group(false) : nothing}</div>
-        </details>`
-      : nothing}`;
+    ${
+      folded.length
+        ? html`<details .open=${widget.unfolded} @toggle=${toggled}>
+            <summary>
+              More${folded.some((param) => param.assumed) ? ", and our assumptions" : " settings"}
+            </summary>
+            <div class="controls">${widget.unfolded ? group(false) : nothing}</div>
+          </details>`
+        : nothing
+    }`;
 }

@@ -26,7 +26,8 @@ export class Editor {
 
   offerToAdd(pixel: number, pixelY = 0): void {
     const [param, [x, perPixel]] = [this.addable, this.widget.picture.xAt(pixel)];
-    if (param && pixelY < (this.widget.picture.drawn?.height ?? 0)) this.#open({ param, x: roundedTo(Math.max(x, 0), perPixel * 2) });
+    if (param && pixelY < (this.widget.picture.drawn?.height ?? 0))
+      this.#open({ param, x: roundedTo(Math.max(x, 0), perPixel * 2) });
   }
 
   get isOpen(): boolean {
@@ -44,7 +45,10 @@ export class Editor {
   }
 
   #write({ param, run, item }: Spot, cells: string[], finished = true): boolean {
-    return this.widget.edit((view) => view.withRecord(param, run, item ?? undefined, cells), finished);
+    return this.widget.edit(
+      (view) => view.withRecord(param, run, item ?? undefined, cells),
+      finished,
+    );
   }
 
   #moveTo(spot: Spot, x: number, finished: boolean): void {
@@ -65,8 +69,15 @@ export class Editor {
     const [here, perPixel] = [Number(spot.cells.at(-1)), spot.drag ?? 0];
     const middle = spot.rect[0] + spot.rect[2] / 2;
     // It stays in the picture, or its handle would go while it is held.
-    const x = Math.min(Math.max(drag.x + (event.clientX - drag.from) * perPixel, here + (left + 2 - middle) * perPixel), here + (right - 2 - middle) * perPixel);
-    drag.moved ||= event.type === "pointermove" && Math.abs(event.clientX - drag.from) > DRAG_PIXELS / 2;
+    const x = Math.min(
+      Math.max(
+        drag.x + (event.clientX - drag.from) * perPixel,
+        here + (left + 2 - middle) * perPixel,
+      ),
+      here + (right - 2 - middle) * perPixel,
+    );
+    drag.moved ||=
+      event.type === "pointermove" && Math.abs(event.clientX - drag.from) > DRAG_PIXELS / 2;
     picture.frozen = drag.moved && !finished;
     if (drag.moved) this.#moveTo(spot, finished ? here : x, finished);
     if (finished) this.#drag = undefined;
@@ -87,22 +98,41 @@ export class Editor {
     const { widget } = this;
     const param = widget.params.find(({ name }) => name === spot.param);
     // A grid's cells are the chart's own controls, so they stay unless the link names others.
-    if (!param || !(widget.offers(param) || (spot.drag === null && !widget.state.offered))) return nothing;
+    if (!param || !(widget.offers(param) || (spot.drag === null && !widget.state.offered)))
+      return nothing;
     const [left, top, width, height] = spot.rect;
     const place = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     if (spot.drag === null) {
-      return html`<button class="cell" .style=${place} aria-label="Edit ${spot.label}" @click=${() => this.#open({ param, spot })}></button>`;
+      return html`<button
+        class="cell"
+        .style=${place}
+        aria-label="Edit ${spot.label}"
+        @click=${() => this.#open({ param, spot })}
+      ></button>`;
     }
     if (spot.run !== widget.run) return nothing;
     const dragged = (event: PointerEvent): void => this.#dragged(event, spot);
-    return html`<div class="handle" .style=${place} role="slider" tabindex="0" title="Drag, or use the arrow keys. Delete removes it."
-      aria-label=${spot.label} aria-valuemin="0" aria-valuemax=${param.fields?.at(-1)?.max ?? 0} aria-valuenow=${spot.cells.at(-1) ?? 0}
-      @pointerdown=${dragged} @pointermove=${dragged} @lostpointercapture=${dragged}
-      @keydown=${(event: KeyboardEvent) => this.#handleKey(event, spot, param)}></div>`;
+    return html`<div
+      class="handle"
+      .style=${place}
+      role="slider"
+      tabindex="0"
+      title="Drag, or use the arrow keys. Delete removes it."
+      aria-label=${spot.label}
+      aria-valuemin="0"
+      aria-valuemax=${param.fields?.at(-1)?.max ?? 0}
+      aria-valuenow=${spot.cells.at(-1) ?? 0}
+      @pointerdown=${dragged}
+      @pointermove=${dragged}
+      @lostpointercapture=${dragged}
+      @keydown=${(event: KeyboardEvent) => this.#handleKey(event, spot, param)}
+    ></div>`;
   }
 
   spots(): unknown[] {
-    return this.widget.state.error ? [] : (this.widget.picture.drawn?.spots.map((spot) => this.#spot(spot)) ?? []);
+    return this.widget.state.error
+      ? []
+      : (this.widget.picture.drawn?.spots.map((spot) => this.#spot(spot)) ?? []);
   }
 
   #addMenu(param: ParamInfo, x: string): TemplateResult {
@@ -113,25 +143,41 @@ export class Editor {
       this.close();
     };
     return html`<h3 id="subject">Add at ${x} ${where?.unit}</h3>
-      <div class="menu">${what?.choices?.map((key, index) => html`<button @click=${() => add(key)}>${what.choiceLabels?.[index]}</button>`)}</div>`;
+      <div class="menu">
+        ${what?.choices?.map((key, index) => html`<button @click=${() => add(key)}>${what.choiceLabels?.[index]}</button>`)}
+      </div>`;
   }
 
   #cellForm(param: ParamInfo, spot: Spot): TemplateResult {
     const save = (event: SubmitEvent): void => {
       event.preventDefault();
       const typed = new FormData(event.target as HTMLFormElement);
-      if (this.#write(spot, spot.cells.map((cell, index) => (typed.get(String(index)) as string | null) ?? cell))) this.close();
+      if (
+        this.#write(
+          spot,
+          spot.cells.map((cell, index) => (typed.get(String(index)) as string | null) ?? cell),
+        )
+      )
+        this.close();
     };
     // A frame's sandbox may forbid submitting a form, but it still hears Enter and clicks.
     const submit = (event: Event): void => {
       event.preventDefault();
-      (event.currentTarget as HTMLElement).closest("form")?.dispatchEvent(new SubmitEvent("submit"));
+      (event.currentTarget as HTMLElement)
+        .closest("form")
+        ?.dispatchEvent(new SubmitEvent("submit"));
     };
     return html`<h3 id="subject">${spot.label}</h3>
       <form @submit=${save}>
         ${param.fields?.map((field, index) =>
           field.kind === "number"
-            ? html`<label>${field.label} (${field.unit})<input name=${index} inputmode="numeric" placeholder="automatic" .value=${spot.cells[index] ?? ""} /></label>`
+            ? html`<label
+                >${field.label} (${field.unit})<input
+                  name=${index}
+                  inputmode="numeric"
+                  placeholder="automatic"
+                  .value=${spot.cells[index] ?? ""}
+              /></label>`
             : nothing,
         )}
         ${this.widget.complaint ? html`<p role="alert">${this.widget.complaint}</p>` : nothing}
@@ -156,10 +202,17 @@ export class Editor {
       this.widget.complaint = "";
       this.widget.redraw();
     };
-    return html`<dialog aria-labelledby="subject" ${ref(this.#show)} @close=${closed} @pointerdown=${(event: Event) => event.target === this.#dialog && this.close()}>
+    return html`<dialog
+      aria-labelledby="subject"
+      ${ref(this.#show)}
+      @close=${closed}
+      @pointerdown=${(event: Event) => event.target === this.#dialog && this.close()}
+    >
       <div>
         ${"spot" in subject ? this.#cellForm(subject.param, subject.spot) : this.#addMenu(subject.param, subject.x)}
-        <button class="dismiss" aria-label="Close" @click=${() => this.close()}>${icon("close")}</button>
+        <button class="dismiss" aria-label="Close" @click=${() => this.close()}>
+          ${icon("close")}
+        </button>
       </div>
     </dialog>`;
   }

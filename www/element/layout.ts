@@ -10,12 +10,20 @@ import type { Widget } from "./widget.js";
 /** A bad link stays whole, in a field, and its mistake can be left out in one click. */
 function problem(widget: Widget): TemplateResult | typeof nothing {
   const { error, mistake } = widget.state;
-  if (!error) return widget.complaint && !widget.editor.isOpen ? html`<div class="problem"><p role="alert">${widget.complaint}</p></div>` : nothing;
+  if (!error)
+    return widget.complaint && !widget.editor.isOpen
+      ? html`<div class="problem"><p role="alert">${widget.complaint}</p></div>`
+      : nothing;
   const name = `${error.param.slice(0, 40)}${error.run ? `.${error.run + 1}` : ""}`;
   return html`<div class="problem">
     <p role="alert">${error.message}</p>
     <div class="bar">
-      <input aria-label="Link" spellcheck="false" .value=${widget.host.link} @change=${(event: Event) => widget.edit(() => valueOf(event))} />
+      <input
+        aria-label="Link"
+        spellcheck="false"
+        .value=${widget.host.link}
+        @change=${(event: Event) => widget.edit(() => valueOf(event))}
+      />
       ${mistake === null ? nothing : html`<button @click=${() => widget.set(error.param, undefined, true, error.run)}>Leave ${name} out</button>`}
     </div>
   </div>`;
@@ -35,9 +43,16 @@ function toolbar(widget: Widget): TemplateResult {
       ${state.zoomed ? html`<button @click=${() => picture.zoomOut()}>Reset zoom</button>` : nothing}
       ${state.progress === null ? nothing : html`<progress aria-label="Sweep" .value=${state.progress}></progress><button @click=${stopOrGo}>${widget.sweepStopped ? "Go on" : "Stop"}</button>`}
       <span class="spacer"></span>
-      ${widget.isExplorer
-        ? html`<slot name="toolbar"></slot>`
-        : html`<a href="${(widget.config.site ?? "").split("#")[0]}#${widget.view.link() ?? ""}" target="_blank" rel="noopener">Open in Tickplot</a>`}
+      ${
+        widget.isExplorer
+          ? html`<slot name="toolbar"></slot>`
+          : html`<a
+              href="${(widget.config.site ?? "").split("#")[0]}#${widget.view.link() ?? ""}"
+              target="_blank"
+              rel="noopener"
+              >Open in Tickplot</a
+            >`
+      }
     </div>
     ${replay.isOpen ? replay.transport() : nothing}`;
 }
@@ -47,7 +62,12 @@ export function layout(widget: Widget): TemplateResult {
   const hasPicture = state.runs.length > 0;
   const side = controls(widget);
   const hasSide = side !== nothing || (widget.isExplorer && state.chart);
-  const classes = [widget.dark && "dark", widget.isExplorer ? "explorer" : "embed", hasSide && "sided", state.error && "stale"];
+  const classes = [
+    widget.dark && "dark",
+    widget.isExplorer ? "explorer" : "embed",
+    hasSide && "sided",
+    state.error && "stale",
+  ];
   return html`<div class="chart ${classes.filter(Boolean).join(" ")}">
     <div class="head">
       <div role="heading" aria-level=${widget.isExplorer ? 1 : 3}>${state.title || "Tickplot"}</div>
@@ -61,7 +81,9 @@ export function layout(widget: Widget): TemplateResult {
       ${problem(widget)}
     </div>
     <div>${notes(widget)}</div>
-    <div class="side" ?hidden=${!hasSide}><slot name="presets"></slot>${keyed(state.chart, side)}</div>
+    <div class="side" ?hidden=${!hasSide}>
+      <slot name="presets"></slot>${keyed(state.chart, side)}
+    </div>
     <div class="under">${hasPicture ? toolbar(widget) : nothing}</div>
     <div class="tools"><slot name="tools"></slot></div>
     ${hasPicture || widget.isExplorer ? nothing : html`<slot></slot>`}

@@ -6,12 +6,22 @@ import { icon } from "./icons.js";
 import { menu, numberField, valueOf } from "./inputs.js";
 import type { Widget } from "./widget.js";
 
-export function listControl(widget: Widget, param: ParamInfo, { records, names }: ControlState): TemplateResult {
+export function listControl(
+  widget: Widget,
+  param: ParamInfo,
+  { records, names }: ControlState,
+): TemplateResult {
   const fields = (param.fields ?? []).filter((field) => field.kind !== "stamp");
-  const put = (item: number | undefined, cells: string[]): boolean => widget.edit((view) => view.withRecord(param.name, widget.run, item, cells));
+  const put = (item: number | undefined, cells: string[]): boolean =>
+    widget.edit((view) => view.withRecord(param.name, widget.run, item, cells));
   const listId = (index: number): string => `${param.name}-names-${index}`;
 
-  const cell = (record: string[], item: number, field: ParamInfo, index: number): TemplateResult => {
+  const cell = (
+    record: string[],
+    item: number,
+    field: ParamInfo,
+    index: number,
+  ): TemplateResult => {
     const text = record[index] ?? "";
     const label = `${param.hint} ${item + 1}${field.label === param.hint ? "" : ` ${field.label}`}`;
     const write = (typed: string): boolean => put(item, record.with(index, typed));
@@ -21,28 +31,53 @@ export function listControl(widget: Widget, param: ParamInfo, { records, names }
       case "choice":
         return menu(widget, `${param.name}-${item}`, field, text, write, label);
       case "flag":
-        return html`<input type="checkbox" aria-label=${label} .checked=${!!text} @change=${() => write(text ? "" : "on")} />`;
+        return html`<input
+          type="checkbox"
+          aria-label=${label}
+          .checked=${!!text}
+          @change=${() => write(text ? "" : "on")}
+        />`;
       default:
-        return html`<input aria-label=${label} list=${listId(index)} autocomplete="off" .value=${text} @change=${(event: Event) => write(valueOf(event))} />`;
+        return html`<input
+          aria-label=${label}
+          list=${listId(index)}
+          autocomplete="off"
+          .value=${text}
+          @change=${(event: Event) => write(valueOf(event))}
+        />`;
     }
   };
   const remove = (event: Event, item: number): void => {
     // The button is about to go, and the keyboard's place with it.
-    (event.target as Element).closest(".list")?.querySelector<HTMLElement>(".add")?.focus({ preventScroll: true });
+    (event.target as Element)
+      .closest(".list")
+      ?.querySelector<HTMLElement>(".add")
+      ?.focus({ preventScroll: true });
     put(item, []);
   };
-  const widths = fields.map(({ kind }) => (kind === "number" || kind === "flag" ? "minmax(0,1fr)" : "minmax(0,2fr)"));
+  const widths = fields.map(({ kind }) =>
+    kind === "number" || kind === "flag" ? "minmax(0,1fr)" : "minmax(0,2fr)",
+  );
   return html`<div class="list">
     <div class="rows" .style=${`grid-template-columns:${widths.join(" ")} auto`}>
-      ${records?.length && fields.length > 1
-        ? html`${fields.map(({ label, unit }) => html`<small aria-hidden="true">${label}${param.along && unit ? ` (${unit})` : ""}</small>`)}<span></span>`
-        : nothing}
+      ${
+        records?.length && fields.length > 1
+          ? html`${fields.map(({ label, unit }) => html`<small aria-hidden="true">${label}${param.along && unit ? ` (${unit})` : ""}</small>`)}<span
+              ></span>`
+          : nothing
+      }
       ${keyed(
         records?.length,
         records?.map(
           (record, item) =>
             html`${fields.map((field, index) => cell(record, item, field, index))}
-              <button class="quiet" aria-label="Remove ${param.hint} ${item + 1}" @click=${(event: Event) => remove(event, item)}>${icon("close")}</button>`,
+              <button
+                class="quiet"
+                aria-label="Remove ${param.hint} ${item + 1}"
+                @click=${(event: Event) => remove(event, item)}
+              >
+                ${icon("close")}
+              </button>`,
         ),
       )}
     </div>

@@ -29,6 +29,8 @@ export class Picture {
 
   constructor(readonly widget: Widget) {
     const { canvas } = this;
+    // The first call sets the options. An opaque canvas is cheaper to put on the screen.
+    canvas.getContext("2d", { alpha: false });
     canvas.role = "img";
     canvas.onpointerdown = (event) => this.#press(event);
     canvas.onpointermove = (event) => this.#move(event);
@@ -72,11 +74,15 @@ export class Picture {
 
   draw(): void {
     const { view, state, replay } = this.widget;
-    if (this.cursor !== undefined) this.cursor = state.cursors ? Math.min(this.cursor, state.cursors - 1) : undefined;
+    if (this.cursor !== undefined)
+      this.cursor = state.cursors ? Math.min(this.cursor, state.cursors - 1) : undefined;
     view.point(this.cursor, replay.isOpen, this.frozen);
     const before = this.drawn;
     const drawn = (this.drawn = view.draw(this.canvas, devicePixelRatio, this.widget.dark));
-    if (drawn && (drawn.width !== before?.width || drawn.height !== before.height || !drawn.x !== !before.x)) {
+    if (
+      drawn &&
+      (drawn.width !== before?.width || drawn.height !== before.height || !drawn.x !== !before.x)
+    ) {
       this.canvas.style.cssText = `width:${drawn.width}px;height:${drawn.height}px`;
       this.canvas.tabIndex = 0;
     }
@@ -96,7 +102,12 @@ export class Picture {
 
   /** The x at a pixel column, and how much a pixel is worth. */
   xAt(pixel: number): [x: number, perPixel: number] {
-    const [[from, to], [left, right]] = this.drawn?.x ? [this.drawn.x.values, this.drawn.x.pixels] : [[0, 1], [0, 1]];
+    const [[from, to], [left, right]] = this.drawn?.x
+      ? [this.drawn.x.values, this.drawn.x.pixels]
+      : [
+          [0, 1],
+          [0, 1],
+        ];
     const perPixel = (to - from) / (right - left);
     return [from + (pixel - left) * perPixel, perPixel];
   }
@@ -105,7 +116,9 @@ export class Picture {
   get focusPixel(): number {
     const [left = 0, right = 0] = this.drawn?.x?.pixels ?? [];
     const pixel = this.cursor === undefined ? undefined : this.widget.view.cursorPixel(this.cursor);
-    return pixel !== undefined && pixel >= left - 1 && pixel <= right + 1 ? pixel : (left + right) / 2;
+    return pixel !== undefined && pixel >= left - 1 && pixel <= right + 1
+      ? pixel
+      : (left + right) / 2;
   }
 
   #zoomTo(fromPixel: number, toPixel: number): void {
@@ -133,7 +146,10 @@ export class Picture {
 
   #move({ offsetX, offsetY }: PointerEvent): void {
     const { view, replay } = this.widget;
-    if (this.#pressedAt !== undefined && (this.#draggedTo !== undefined || Math.abs(offsetX - this.#pressedAt) > DRAG_PIXELS)) {
+    if (
+      this.#pressedAt !== undefined &&
+      (this.#draggedTo !== undefined || Math.abs(offsetX - this.#pressedAt) > DRAG_PIXELS)
+    ) {
       const [left = 0, right = 0] = this.drawn?.x?.pixels ?? [];
       this.#draggedTo = Math.min(Math.max(offsetX, left), right);
       this.widget.redraw();
@@ -146,7 +162,8 @@ export class Picture {
     this.#pressedAt = this.#draggedTo = undefined;
     if (from === undefined) return;
     if (to === undefined) this.widget.editor.offerToAdd(offsetX, offsetY);
-    else if (Math.abs(to - from) > DRAG_PIXELS) this.#zoomTo(Math.min(from, to), Math.max(from, to));
+    else if (Math.abs(to - from) > DRAG_PIXELS)
+      this.#zoomTo(Math.min(from, to), Math.max(from, to));
     this.widget.redraw();
   }
 
@@ -162,7 +179,8 @@ export class Picture {
       replay.pause();
       this.moveCursor(Math.min(Math.max(cursor, 0), state.cursors - 1), true);
     };
-    const by = (rows: number) => go(this.cursor === undefined ? (view.cursorAt(0, 0) ?? 0) : this.cursor + rows);
+    const by = (rows: number) =>
+      go(this.cursor === undefined ? (view.cursorAt(0, 0) ?? 0) : this.cursor + rows);
     const stride = event.shiftKey ? 10 : 1;
     const page = Math.ceil(state.cursors / 10);
     const action = {
@@ -193,15 +211,20 @@ export class Picture {
     const readout = this.cursor === undefined || this.frozen ? null : view.read(this.cursor);
     const [from = 0, to] = [this.#pressedAt, this.#draggedTo];
     const [width, pixel] = [this.drawn?.width ?? 0, readout ? this.focusPixel : 0];
-    const side = pixel > width / 2 ? `right:${Math.min(width - pixel + 12, width - 230)}px` : `left:${Math.min(pixel + 12, width - 230)}px`;
+    const side =
+      pixel > width / 2
+        ? `right:${Math.min(width - pixel + 12, width - 230)}px`
+        : `left:${Math.min(pixel + 12, width - 230)}px`;
     return html`${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
       <div aria-live=${this.#byKeys ? "polite" : "off"} aria-atomic="true">
-        ${readout && !replay.isPlaying
-          ? html`<div class="readout" .style=${side}>
-              <b>${readout.heading}</b>
-              ${readout.lines.map((line) => html`<div><span>${line.run === null ? nothing : swatch(this.widget, line.run)}${line.label}</span> ${line.text}</div>`)}
-            </div>`
-          : nothing}
+        ${
+          readout && !replay.isPlaying
+            ? html`<div class="readout" .style=${side}>
+                <b>${readout.heading}</b>
+                ${readout.lines.map((line) => html`<div><span>${line.run === null ? nothing : swatch(this.widget, line.run)}${line.label}</span> ${line.text}</div>`)}
+              </div>`
+            : nothing
+        }
       </div>`;
   }
 }

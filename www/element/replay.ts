@@ -56,7 +56,9 @@ export class Replay {
 
   playButton(): TemplateResult {
     const label = this.isPlaying ? "Pause" : this.isOpen ? "Play" : "Replay";
-    return html`<button class="play" @click=${() => this.toggle()}>${icon(this.isPlaying ? "pause" : "play")}${label}</button>`;
+    return html`<button class="play" @click=${() => this.toggle()}>
+      ${icon(this.isPlaying ? "pause" : "play")}${label}
+    </button>`;
   }
 
   transport(): TemplateResult {
@@ -65,11 +67,22 @@ export class Replay {
     const heading = view.read(cursor)?.heading ?? "";
     return html`<div class="bar" role="group" aria-label="Replay">
       <button aria-label="Step back" @click=${() => this.#goTo(cursor - 1)}>${icon("back")}</button>
-      <button aria-label="Step forward" @click=${() => this.#goTo(cursor + 1)}>${icon("forward")}</button>
-      <input type="range" aria-label="Replay position" aria-valuetext=${heading} max=${state.cursors - 1} .valueAsNumber=${cursor}
-        @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />
+      <button aria-label="Step forward" @click=${() => this.#goTo(cursor + 1)}>
+        ${icon("forward")}
+      </button>
+      <input
+        type="range"
+        aria-label="Replay position"
+        aria-valuetext=${heading}
+        max=${state.cursors - 1}
+        .valueAsNumber=${cursor}
+        @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)}
+      />
       <span class="when">${heading}</span>
-      <select aria-label="Replay speed" @change=${(event: Event) => (this.#speed = Number((event.target as HTMLSelectElement).value))}>
+      <select
+        aria-label="Replay speed"
+        @change=${(event: Event) => (this.#speed = Number((event.target as HTMLSelectElement).value))}
+      >
         ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === this.#speed}>${label}</option>`)}
       </select>
       <button aria-label="Close replay" @click=${() => this.close()}>${icon("close")}</button>

@@ -9,17 +9,33 @@ let open: { widget: Widget; id: string; typed: string | undefined; active: numbe
 
 const gist = (text: string): string => text.toLowerCase().replace(/[\s-]/g, "");
 
-export function search(widget: Widget, id: string, info: ParamInfo, value: string, choose: (key: string) => void, label?: string): TemplateResult {
-  const all = (info.choices ?? []).map((key, index) => ({ key, name: info.choiceLabels?.[index] ?? key }));
+export function search(
+  widget: Widget,
+  id: string,
+  info: ParamInfo,
+  value: string,
+  choose: (key: string) => void,
+  label?: string,
+): TemplateResult {
+  const all = (info.choices ?? []).map((key, index) => ({
+    key,
+    name: info.choiceLabels?.[index] ?? key,
+  }));
   const own = open?.widget === widget && open.id === id ? open : undefined;
   const typed = gist(own?.typed ?? "");
   const rank = (name: string): number => (gist(name) === typed ? -1 : gist(name).indexOf(typed));
-  const matches = !own ? [] : all.filter(({ key, name }) => gist(`${name}/${key}`).includes(typed)).sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name));
+  const matches = !own
+    ? []
+    : all
+        .filter(({ key, name }) => gist(`${name}/${key}`).includes(typed))
+        .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name));
 
   const show = (text: string | undefined, active: number): void => {
     open = { widget, id, typed: text, active };
     widget.redraw();
-    queueMicrotask(() => widget.root.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" }));
+    queueMicrotask(() =>
+      widget.root.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" }),
+    );
   };
   const close = (key?: string): void => {
     open = undefined;
@@ -29,7 +45,10 @@ export function search(widget: Widget, id: string, info: ParamInfo, value: strin
   const browse = (event: Event): void => {
     (event.target as HTMLInputElement).select();
     const sorted = all.toSorted((a, b) => a.name.localeCompare(b.name));
-    show(undefined, sorted.findIndex(({ key }) => key === value));
+    show(
+      undefined,
+      sorted.findIndex(({ key }) => key === value),
+    );
   };
   // What matches nothing goes into the link as it is, so that the error can name it.
   const commit = (): void => close(matches[own?.active ?? 0]?.key ?? own?.typed);
@@ -43,12 +62,30 @@ export function search(widget: Widget, id: string, info: ParamInfo, value: strin
     event.preventDefault();
   };
   return html`<div class="search">
-    <input id=${id} role="combobox" aria-label=${label ?? nothing} aria-autocomplete="list" aria-expanded=${matches.length > 0} aria-controls="${id}-list"
-      aria-activedescendant=${own && matches[own.active] ? `${id}-${own.active}` : nothing} autocomplete="off" spellcheck="false"
+    <input
+      id=${id}
+      role="combobox"
+      aria-label=${label ?? nothing}
+      aria-autocomplete="list"
+      aria-expanded=${matches.length > 0}
+      aria-controls="${id}-list"
+      aria-activedescendant=${own && matches[own.active] ? `${id}-${own.active}` : nothing}
+      autocomplete="off"
+      spellcheck="false"
       .value=${live(own?.typed ?? all.find((it) => it.key === value)?.name ?? value)}
-      @click=${browse} @keydown=${key} @blur=${() => own && open === own && (own.typed ? commit() : close())}
-      @input=${(event: Event) => show((event.target as HTMLInputElement).value, 0)} />
-    <ul id="${id}-list" role="listbox" aria-label=${info.label} tabindex="-1" ?hidden=${!matches.length} @mousedown=${(event: Event) => event.preventDefault()}>
+      @click=${browse}
+      @keydown=${key}
+      @blur=${() => own && open === own && (own.typed ? commit() : close())}
+      @input=${(event: Event) => show((event.target as HTMLInputElement).value, 0)}
+    />
+    <ul
+      id="${id}-list"
+      role="listbox"
+      aria-label=${info.label}
+      tabindex="-1"
+      ?hidden=${!matches.length}
+      @mousedown=${(event: Event) => event.preventDefault()}
+    >
       ${matches.map((it, index) => html`<li id="${id}-${index}" role="option" aria-selected=${index === own?.active} @click=${() => close(it.key)}>${it.name}</li>`)}
     </ul>
   </div>`;

@@ -35,7 +35,10 @@ export class TickplotChart extends Base {
 
   constructor() {
     super();
-    if (!hostStyles) (hostStyles = new CSSStyleSheet()).replaceSync(":host{display:block}:host([hidden]){display:none}");
+    if (!hostStyles)
+      (hostStyles = new CSSStyleSheet()).replaceSync(
+        ":host{display:block}:host([hidden]){display:none}",
+      );
     this.#root.adoptedStyleSheets = [hostStyles];
     this.#root.append(document.createElement("slot"));
   }
@@ -74,7 +77,9 @@ export class TickplotChart extends Base {
   async #wake(): Promise<void> {
     if (this.#near && !this.widget) {
       // Where loading fails, the author's own content stays.
-      const module = await loadWidget().catch((cause: unknown) => console.error("Tickplot could not load.", cause));
+      const module = await loadWidget().catch((cause: unknown) =>
+        console.error("Tickplot could not load.", cause),
+      );
       if (module && this.isConnected) this.widget ??= new module.Widget(this, this.#root, config);
     }
     this.widget?.setNear(this.#near);

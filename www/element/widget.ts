@@ -51,7 +51,8 @@ export class Widget {
     readonly root: ShadowRoot,
     readonly config: { site: string | undefined },
   ) {
-    if (!root.adoptedStyleSheets.includes(styles)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+    if (!root.adoptedStyleSheets.includes(styles))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
     root.append(this.theme.probe);
     this.picture.watch(host);
   }
@@ -88,7 +89,9 @@ export class Widget {
       if (link !== this.host.link) this.host.link = link;
       else this.complaint = "";
       this.#editing = false;
-      this.host.dispatchEvent(new CustomEvent<ChartChange>("change", { bubbles: true, detail: { link, finished } }));
+      this.host.dispatchEvent(
+        new CustomEvent<ChartChange>("change", { bubbles: true, detail: { link, finished } }),
+      );
     } catch (cause) {
       this.complaint = (cause as Error).message;
     }
@@ -177,11 +180,15 @@ export class Widget {
   #announce(): void {
     if (this.#stale) return;
     this.picture.describe();
-    const lines = this.state.runs.filter((run) => !run.hidden).map(({ label, answers }) => {
-      const headlines = answers.filter((answer) => answer.headline);
-      const texts = headlines.map((it) => `${it.label} ${it.text} ${it.value === null ? "" : it.unit}`);
-      return `${this.state.runs.length > 1 ? `${label}: ` : ""}${texts.join(", ")}.`;
-    });
+    const lines = this.state.runs
+      .filter((run) => !run.hidden)
+      .map(({ label, answers }) => {
+        const headlines = answers.filter((answer) => answer.headline);
+        const texts = headlines.map(
+          (it) => `${it.label} ${it.text} ${it.value === null ? "" : it.unit}`,
+        );
+        return `${this.state.runs.length > 1 ? `${label}: ` : ""}${texts.join(", ")}.`;
+      });
     // Only what the reader changed is news.
     this.announcement = this.picture.holdsAxes && !this.state.error ? lines.join(" ") : "";
     this.#render();

@@ -14,12 +14,15 @@ function mount(box: HTMLElement): void {
   // The box's own content is the fallback, which shows until the chart has drawn.
   chart.append(...box.childNodes);
   box.append(chart);
-  import(new URL("tickplot.js", source).href).catch((cause: unknown) => console.error("Tickplot could not load.", cause));
+  import(new URL("tickplot.js", source).href).catch((cause: unknown) =>
+    console.error("Tickplot could not load.", cause),
+  );
 }
 
 function mountAll(): void {
   // Until the page is parsed, a box may not have its fallback yet.
-  if (document.readyState !== "loading") document.querySelectorAll<HTMLElement>(BOXES).forEach(mount);
+  if (document.readyState !== "loading")
+    document.querySelectorAll<HTMLElement>(BOXES).forEach(mount);
 }
 
 new MutationObserver((changes) => {
@@ -32,14 +35,24 @@ new MutationObserver((changes) => {
       if (node instanceof Element && (node.matches(BOXES) || node.querySelector(BOXES))) mountAll();
     }
   }
-}).observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ["data-link"] });
+}).observe(document.documentElement, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["data-link"],
+});
 document.addEventListener("readystatechange", mountAll);
 mountAll();
 
-addEventListener("message", ({ data, source: sender }: MessageEvent<{ type?: unknown; height?: unknown } | null>) => {
-  if (data?.type !== "tickplot-height" || typeof data.height !== "number") return;
-  const frame = [...document.querySelectorAll("iframe")].find((it) => it.contentWindow === sender);
-  if (frame?.src.startsWith(new URL("embed.html", source).href)) frame.height = String(Math.min(data.height, 10_000));
-});
+addEventListener(
+  "message",
+  ({ data, source: sender }: MessageEvent<{ type?: unknown; height?: unknown } | null>) => {
+    if (data?.type !== "tickplot-height" || typeof data.height !== "number") return;
+    const frame = [...document.querySelectorAll("iframe")].find(
+      (it) => it.contentWindow === sender,
+    );
+    if (frame?.src.startsWith(new URL("embed.html", source).href))
+      frame.height = String(Math.min(data.height, 10_000));
+  },
+);
 
 export {};

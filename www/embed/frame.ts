@@ -11,6 +11,9 @@ if (chart) {
   open();
   // A sandboxed frame has no origin, and a height is no secret.
   new ResizeObserver(() => {
-    parent.postMessage({ type: "tickplot-height", height: Math.ceil(chart.getBoundingClientRect().height) }, "*");
+    parent.postMessage(
+      { type: "tickplot-height", height: Math.ceil(chart.getBoundingClientRect().height) },
+      "*",
+    );
   }).observe(chart);
 }

@@ -20,7 +20,10 @@ function flush(): void {
   tokens = Math.min(BURST, tokens + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
   // A drag takes only what is refilled, which keeps the burst for finished edits.
-  const wait = Math.max((1 - tokens) * REFILL_MS, waiting.finished ? 0 : writtenAt + 1.5 * REFILL_MS - now);
+  const wait = Math.max(
+    (1 - tokens) * REFILL_MS,
+    waiting.finished ? 0 : writtenAt + 1.5 * REFILL_MS - now,
+  );
   if (wait > 0) {
     timer = setTimeout(flush, wait);
     return;

@@ -41,12 +41,16 @@ function toggle(name: PanelName): void {
   update();
   void withPanels((loaded) => {
     if (openPanel === "compare") loaded.beginComparing();
-    requestAnimationFrame(() => openPanel && chart.querySelector(".panel")?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(
+      () => openPanel && chart.querySelector(".panel")?.scrollIntoView({ block: "nearest" }),
+    );
   });
 }
 
 function panelButton([name, label]: [PanelName, string]): TemplateResult {
-  return html`<button aria-expanded=${openPanel === name} @click=${() => toggle(name)}>${label}</button>`;
+  return html`<button aria-expanded=${openPanel === name} @click=${() => toggle(name)}>
+    ${label}
+  </button>`;
 }
 
 function slots(widget: Widget): TemplateResult {
@@ -57,8 +61,12 @@ function slots(widget: Widget): TemplateResult {
   const panel = openPanel && (panels?.render(openPanel) ?? html`<p>Loading…</p>`);
   return html`<div slot="actions" class="buttons">
       ${params.length ? panelButton(["compare", "Compare"]) : nothing}
-      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("share"))}>Share</button>
-      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("export"))}>Export</button>
+      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("share"))}>
+        Share
+      </button>
+      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("export"))}>
+        Export
+      </button>
     </div>
     <div slot="presets">${presets(state.chart, view.link() ?? "")}</div>
     <div slot="toolbar" class="buttons">
@@ -79,11 +87,16 @@ function update(): void {
   if (shownChart !== widget.state.chart) revealCurrent();
   shownChart = widget.state.chart;
   render(slots(widget), chart);
-  const title = [widget.state.title, menu.find(({ id }) => id === widget.state.chart)?.game, "Tickplot"];
+  const title = [
+    widget.state.title,
+    menu.find(({ id }) => id === widget.state.chart)?.game,
+    "Tickplot",
+  ];
   const text = title.filter(Boolean).join(" · ");
   if (document.title !== text) document.title = text;
   const theme = widget.state.theme;
-  if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
+  if (document.documentElement.dataset.theme !== theme)
+    document.documentElement.dataset.theme = theme;
 }
 
 function open(): void {

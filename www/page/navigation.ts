@@ -6,7 +6,11 @@ type Chart = (typeof menu)[number];
 
 const games = menu.filter((chart, index) => chart.game !== menu[index - 1]?.game);
 
-function entry(label: string, { presets: [first] }: Chart, current: "page" | "true" | false): TemplateResult {
+function entry(
+  label: string,
+  { presets: [first] }: Chart,
+  current: "page" | "true" | false,
+): TemplateResult {
   return html`<a href="#${first?.link}" aria-current=${current || nothing}>${label}</a>`;
 }
 
@@ -14,7 +18,9 @@ export function header(id: string): TemplateResult {
   const game = menu.find((chart) => chart.id === id)?.game;
   return html`<div class="top">
       <a class="brand" href="./"><img src="icon.svg" alt="" width="24" height="24" />Tickplot</a>
-      <nav aria-label="Games">${games.map((chart) => entry(chart.game, chart, chart.game === game && "true"))}</nav>
+      <nav aria-label="Games">
+        ${games.map((chart) => entry(chart.game, chart, chart.game === game && "true"))}
+      </nav>
     </div>
     <nav class="charts" aria-label="Charts">
       ${menu.filter((chart) => chart.game === game).map((chart) => entry(chart.name, chart, chart.id === id && "page"))}
@@ -32,6 +38,7 @@ export function presets(id: string, current: string): TemplateResult {
 export function revealCurrent(): void {
   for (const entry of document.querySelectorAll<HTMLElement>("header [aria-current]")) {
     const menu = entry.parentElement!;
-    menu.scrollLeft = entry.offsetLeft - menu.offsetLeft - (menu.clientWidth - entry.offsetWidth) / 2;
+    menu.scrollLeft =
+      entry.offsetLeft - menu.offsetLeft - (menu.clientWidth - entry.offsetWidth) / 2;
   }
 }

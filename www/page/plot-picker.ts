@@ -8,5 +8,8 @@ export function plotPicker(widget: Widget): TemplateResult | typeof nothing {
   if (columns.length < 2) return nothing;
   const options = columns.map(({ key, label }): [string, string] => [key, label]);
   const choose = (key: string): boolean => widget.set("plot", key || undefined, true, 0);
-  return html`<label class="inline">Plot ${select([["", "Default"], ...options], widget.view.textOf("plot", 0) ?? "", choose)}</label>`;
+  return html`<label class="inline"
+    >Plot
+    ${select([["", "Default"], ...options], widget.view.textOf("plot", 0) ?? "", choose)}</label
+  >`;
 }

@@ -41,7 +41,9 @@ export class Context {
   /** Sets several of the whole chart's parameters as one edit. */
   setAll(texts: Record<string, string | undefined>): boolean {
     const entries = Object.entries(texts);
-    return entries.every(([name, text], index) => this.widget.set(name, text, index === entries.length - 1, 0));
+    return entries.every(([name, text], index) =>
+      this.widget.set(name, text, index === entries.length - 1, 0),
+    );
   }
 
   /** Adds a copy of the run being edited, and turns the controls to it. */

@@ -20,17 +20,27 @@ export class Fit {
 
   async #fit(names: string[]): Promise<void> {
     const { tools, widget, link } = this.context;
-    const fitted = (await this.#work.run(() => tools.Task.fit(link, names.map((name) => this.context.ofEditedRun(name))))) as Fitted | undefined;
+    const fitted = (await this.#work.run(() =>
+      tools.Task.fit(
+        link,
+        names.map((name) => this.context.ofEditedRun(name)),
+      ),
+    )) as Fitted | undefined;
     if (!fitted) return;
-    if (this.context.link !== link) return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
+    if (this.context.link !== link)
+      return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
     widget.edit(() => fitted.link);
     await Promise.resolve();
-    const values = widget.params.flatMap(({ name, label }, index) => (names.includes(name) ? [`${label} ${widget.state.controls[index]?.text}`] : []));
+    const values = widget.params.flatMap(({ name, label }, index) =>
+      names.includes(name) ? [`${label} ${widget.state.controls[index]?.text}`] : [],
+    );
     const table = widget.view.table(0);
     const column = table?.columns.find(({ key }) => key === table.y);
     const [factor, unit] = column?.alias ?? [1, column?.unit ?? ""];
     const rms = Number((fitted.rms * factor).toFixed(9));
-    this.#work.say(`${values.join(", ")}. The RMS error left is ${Number(rms.toPrecision(3))}${unit && ` ${unit}`}.`);
+    this.#work.say(
+      `${values.join(", ")}. The RMS error left is ${Number(rms.toPrecision(3))}${unit && ` ${unit}`}.`,
+    );
   }
 
   #residualRows(): string[][] {
@@ -46,10 +56,17 @@ export class Fit {
 
   render(): TemplateResult {
     const { widget, numberParams, update } = this.context;
-    const params = numberParams.filter(({ name, isLength }) => !isLength && name !== widget.view.textOf("sweep", 0)?.split(":")[0]);
+    const params = numberParams.filter(
+      ({ name, isLength }) => !isLength && name !== widget.view.textOf("sweep", 0)?.split(":")[0],
+    );
     if (this.#chart !== widget.state.chart) {
       this.#chart = widget.state.chart;
-      this.#chosen = new Set(params.filter(({ main }) => main).slice(0, 3).map(({ name }) => name));
+      this.#chosen = new Set(
+        params
+          .filter(({ main }) => main)
+          .slice(0, 3)
+          .map(({ name }) => name),
+      );
       this.#work.stop();
     }
     const toggle = (name: string): void => {
@@ -63,16 +80,33 @@ export class Fit {
       </fieldset>
       <button class="primary" @click=${() => this.#fit(names)}>Fit</button>
       ${this.#work.render()}
-      <details .open=${this.#listsResiduals} @toggle=${(event: Event) => ((this.#listsResiduals = (event.target as HTMLDetailsElement).open), update())}>
+      <details
+        .open=${this.#listsResiduals}
+        @toggle=${(event: Event) => ((this.#listsResiduals = (event.target as HTMLDetailsElement).open), update())}
+      >
         <summary>Residuals</summary>
-        ${this.#listsResiduals
-          ? html`<div class="scroller" tabindex="0" role="region" aria-label="The first ${MOST_RESIDUALS_LISTED} residuals">
-              <table>
-                <tr>${["x", "Measured", "Model", "Residual"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-                ${this.#residualRows().map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-              </table>
-            </div>`
-          : nothing}
+        ${
+          this.#listsResiduals
+            ? html`<div
+                class="scroller"
+                tabindex="0"
+                role="region"
+                aria-label="The first ${MOST_RESIDUALS_LISTED} residuals"
+              >
+                <table>
+                  <tr>
+                    ${["x", "Measured", "Model", "Residual"].map((heading) => html`<th scope="col">${heading}</th>`)}
+                  </tr>
+                  ${this.#residualRows().map(
+                    (row) =>
+                      html`<tr>
+                        ${row.map((cell) => html`<td>${cell}</td>`)}
+                      </tr>`,
+                  )}
+                </table>
+              </div>`
+            : nothing
+        }
       </details>`;
   }
 }

@@ -26,7 +26,10 @@ async function png(svg: string): Promise<Blob> {
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(2, Math.sqrt(16e6 / (image.width * image.height)));
-  const canvas = new OffscreenCanvas(Math.floor(image.width * scale), Math.floor(image.height * scale));
+  const canvas = new OffscreenCanvas(
+    Math.floor(image.width * scale),
+    Math.floor(image.height * scale),
+  );
   canvas.getContext("2d", { alpha: false })?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }
@@ -40,15 +43,86 @@ async function wikiFile(name: string, site: string): Promise<string> {
 const svg = async (source: Source): Promise<string> => (await source.report()).svg(source.site);
 
 export const FORMATS: Format[] = [
-  { name: "Link", group: "share", kind: "link", hint: "Opens this very chart, and will in later releases too.", make: (source) => source.snippets().address },
-  { name: "MediaWiki", group: "share", kind: "embed", hint: "A live chart, on a wiki that has the Tickplot template and loader.", make: (source) => source.snippets().template },
-  { name: "HTML", group: "share", kind: "embed", hint: "A live chart, on a site of your own.", make: (source) => source.snippets().html },
-  { name: "Iframe", group: "share", kind: "embed", hint: "A live chart, where a site allows frames but no scripts.", make: (source) => source.snippets().iframe },
-  { name: "Wiki loader", group: "share", kind: "link", hint: "For a wiki's admin, once: paste this into MediaWiki:Common.js.", make: ({ site }) => wikiFile("loader.js", site) },
-  { name: "Wiki template", group: "share", kind: "link", hint: "For a wiki's admin, once: save this as Template:Tickplot.", make: ({ site }) => wikiFile("Template_Tickplot.wikitext", site) },
-  { name: "PNG", group: "export", kind: "picture", hint: "Ready to upload to any wiki or chat.", file: ["png", "image/png"], make: async (source) => png(await svg(source)) },
-  { name: "SVG", group: "export", kind: "picture", hint: "Sharp at any size, for wikis that take SVG.", file: ["svg", "image/svg+xml"], make: svg },
-  { name: "CSV", group: "export", kind: "table", hint: "Full precision, for a spreadsheet or a script.", file: ["csv", "text/csv"], make: async (source) => (await source.report()).csv(source.table) },
-  { name: "Wikitable", group: "export", kind: "table", hint: "For any MediaWiki page; it needs no admin.", file: ["txt", "text/plain"], make: async (source) => (await source.report()).wikitext(source.table) },
-  { name: "Markdown", group: "export", kind: "table", hint: "For GitHub, Reddit and Discourse.", file: ["md", "text/markdown"], make: async (source) => (await source.report()).markdown(source.table) },
+  {
+    name: "Link",
+    group: "share",
+    kind: "link",
+    hint: "Opens this very chart, and will in later releases too.",
+    make: (source) => source.snippets().address,
+  },
+  {
+    name: "MediaWiki",
+    group: "share",
+    kind: "embed",
+    hint: "A live chart, on a wiki that has the Tickplot template and loader.",
+    make: (source) => source.snippets().template,
+  },
+  {
+    name: "HTML",
+    group: "share",
+    kind: "embed",
+    hint: "A live chart, on a site of your own.",
+    make: (source) => source.snippets().html,
+  },
+  {
+    name: "Iframe",
+    group: "share",
+    kind: "embed",
+    hint: "A live chart, where a site allows frames but no scripts.",
+    make: (source) => source.snippets().iframe,
+  },
+  {
+    name: "Wiki loader",
+    group: "share",
+    kind: "link",
+    hint: "For a wiki's admin, once: paste this into MediaWiki:Common.js.",
+    make: ({ site }) => wikiFile("loader.js", site),
+  },
+  {
+    name: "Wiki template",
+    group: "share",
+    kind: "link",
+    hint: "For a wiki's admin, once: save this as Template:Tickplot.",
+    make: ({ site }) => wikiFile("Template_Tickplot.wikitext", site),
+  },
+  {
+    name: "PNG",
+    group: "export",
+    kind: "picture",
+    hint: "Ready to upload to any wiki or chat.",
+    file: ["png", "image/png"],
+    make: async (source) => png(await svg(source)),
+  },
+  {
+    name: "SVG",
+    group: "export",
+    kind: "picture",
+    hint: "Sharp at any size, for wikis that take SVG.",
+    file: ["svg", "image/svg+xml"],
+    make: svg,
+  },
+  {
+    name: "CSV",
+    group: "export",
+    kind: "table",
+    hint: "Full precision, for a spreadsheet or a script.",
+    file: ["csv", "text/csv"],
+    make: async (source) => (await source.report()).csv(source.table),
+  },
+  {
+    name: "Wikitable",
+    group: "export",
+    kind: "table",
+    hint: "For any MediaWiki page; it needs no admin.",
+    file: ["txt", "text/plain"],
+    make: async (source) => (await source.report()).wikitext(source.table),
+  },
+  {
+    name: "Markdown",
+    group: "export",
+    kind: "table",
+    hint: "For GitHub, Reddit and Discourse.",
+    file: ["md", "text/markdown"],
+    make: async (source) => (await source.report()).markdown(source.table),
+  },
 ];

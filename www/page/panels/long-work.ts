@@ -32,7 +32,7 @@ export class LongWork {
       this.say("");
       this.#running = job = begin();
       while (this.#running === job) {
-        for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+        for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
           const result = job.step();
           if (result !== null) return result;
         }
@@ -56,12 +56,16 @@ export class LongWork {
   }
 
   render(): TemplateResult {
-    return html`${this.#running
-        ? html`<div class="row">
-            <progress aria-label="Progress" .value=${this.#running.progress}></progress>
-            <button type="button" @click=${() => this.stop("Stopped. Nothing was changed.")}>Stop</button>
-          </div>`
-        : nothing}
+    return html`${
+        this.#running
+          ? html`<div class="row">
+              <progress aria-label="Progress" .value=${this.#running.progress}></progress>
+              <button type="button" @click=${() => this.stop("Stopped. Nothing was changed.")}>
+                Stop
+              </button>
+            </div>`
+          : nothing
+      }
       <p role="status">${this.failed ? "" : this.message}</p>
       ${this.failed ? html`<p role="alert">${this.message}</p>` : nothing}`;
   }

@@ -55,7 +55,9 @@ export class Measurements {
         const asks = this.#headings.length > 2;
         if (asks && this.#columns.includes("")) return this.context.update();
         const [x, y] = asks ? this.#columns.map(Number) : [];
-        const [xFactor = 1, yFactor = 1] = this.#plotted.map((column, axis) => (this.#inAlias[axis] ? column?.alias?.[0] : 1));
+        const [xFactor = 1, yFactor = 1] = this.#plotted.map((column, axis) =>
+          this.#inAlias[axis] ? column?.alias?.[0] : 1,
+        );
         measured = tools.readMeasured(this.#text, x, y, xFactor, yFactor);
       }
       if (widget.set("measured", measured, true, 0)) this.#known = measured;
@@ -75,7 +77,8 @@ export class Measurements {
   async #takeFile(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is larger than the limit of 4 MB.`);
+      if (file.size > MOST_FILE_BYTES)
+        throw new Error(`${file.name} is larger than the limit of 4 MB.`);
       this.#columns = ["", ""];
       this.#take(await readText(file));
     } catch (cause) {
@@ -101,9 +104,21 @@ export class Measurements {
       this.#read();
     };
     return html`${headings.length > 2 ? html`<label>Column with the ${column?.label.toLowerCase()} ${select([["", "Choose…"], ...headings], this.#columns[axis] ?? "", chooseColumn)}</label>` : nothing}
-    ${column?.alias
-      ? html`<label>${axis ? column.label : "x"} measured in ${select([["own", column.unit || `${column.label.toLowerCase()}s`], ["alias", column.alias[1]]], this.#inAlias[axis] ? "alias" : "own", chooseUnit)}</label>`
-      : nothing}`;
+    ${
+      column?.alias
+        ? html`<label
+            >${axis ? column.label : "x"} measured in
+            ${select(
+              [
+                ["own", column.unit || `${column.label.toLowerCase()}s`],
+                ["alias", column.alias[1]],
+              ],
+              this.#inAlias[axis] ? "alias" : "own",
+              chooseUnit,
+            )}</label
+          >`
+        : nothing
+    }`;
   }
 
   render(): TemplateResult {
@@ -113,22 +128,46 @@ export class Measurements {
     const measured = widget.view.textOf("measured", 0);
     // Points that came with a link fill the box. With none, the reader's text stays.
     if (measured && measured !== this.#known) {
-      [this.#text, this.#headings, this.#problem, this.#inAlias] = [measured.replaceAll(",", "\n").replaceAll(":", "\t"), [], "", [false, false]];
+      [this.#text, this.#headings, this.#problem, this.#inAlias] = [
+        measured.replaceAll(",", "\n").replaceAll(":", "\t"),
+        [],
+        "",
+        [false, false],
+      ];
     }
     this.#known = measured;
-    const columns = widget.view.table(0)?.columns.slice(1).filter(({ numeric }) => numeric) ?? [];
+    const columns =
+      widget.view
+        .table(0)
+        ?.columns.slice(1)
+        .filter(({ numeric }) => numeric) ?? [];
     const choosePlot = (key: string): void => {
       widget.set("plot", key, true, 0);
       if (this.#text) this.#take(this.#text);
     };
-    return html`<div class="measure" @dragover=${(event: Event) => event.preventDefault()} @drop=${(event: DragEvent) => this.#drop(event)}>
+    return html`<div
+      class="measure"
+      @dragover=${(event: Event) => event.preventDefault()}
+      @drop=${(event: DragEvent) => this.#drop(event)}
+    >
       <div>
-        <label>Paste or drop a table: ${x.label.toLowerCase()}, then ${y?.label.toLowerCase()}
-          <textarea rows="9" spellcheck="false" .value=${this.#text} @input=${(event: Event) => (this.#take(valueOf(event), PAUSE_MS), this.context.update())}></textarea>
+        <label
+          >Paste or drop a table: ${x.label.toLowerCase()}, then ${y?.label.toLowerCase()}
+          <textarea
+            rows="9"
+            spellcheck="false"
+            .value=${this.#text}
+            @input=${(event: Event) => (this.#take(valueOf(event), PAUSE_MS), this.context.update())}
+          ></textarea>
         </label>
         <div class="row">
-          <label class="button">Open a file
-            <input type="file" accept=".csv,.tsv,.txt,text/*" @change=${(event: Event) => this.#takeFile((event.target as HTMLInputElement).files?.[0])} />
+          <label class="button"
+            >Open a file
+            <input
+              type="file"
+              accept=".csv,.tsv,.txt,text/*"
+              @change=${(event: Event) => this.#takeFile((event.target as HTMLInputElement).files?.[0])}
+            />
           </label>
           ${this.#text ? html`<button @click=${() => this.#take("")}>Clear</button>` : nothing}
           ${this.#text && !measured && !this.#problem ? html`<button @click=${() => this.#read()}>Draw on this chart</button>` : nothing}
@@ -136,11 +175,19 @@ export class Measurements {
       </div>
       <div>
         <div class="row">
-          <label>What you measured ${select(columns.map(({ key, label }): Option => [key, label]), y?.key ?? "", choosePlot)}</label>
+          <label
+            >What you measured
+            ${select(
+              columns.map(({ key, label }): Option => [key, label]),
+              y?.key ?? "",
+              choosePlot,
+            )}</label
+          >
           ${this.#axisQuestions(x, 0)} ${this.#axisQuestions(y, 1)}
         </div>
         ${this.#headings.length > 2 && this.#columns.includes("") ? html`<p role="status">The table has ${this.#headings.length} columns. Which two are to be used?</p>` : nothing}
-        ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing} ${measured ? this.#fit.render() : nothing}
+        ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing}
+        ${measured ? this.#fit.render() : nothing}
       </div>
     </div>`;
   }

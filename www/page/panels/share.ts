@@ -10,7 +10,9 @@ import { type Format, FORMATS } from "./formats.js";
 const MOST_PREVIEW_CHARS = 300_000;
 
 function checkbox(label: string, checked: boolean, toggle: () => void): TemplateResult {
-  return html`<label class="inline"><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label>`;
+  return html`<label class="inline"
+    ><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label
+  >`;
 }
 
 /** `all` in its own order, with `key` taken out of `some` or put in. */
@@ -53,7 +55,7 @@ export class Share {
     let report: Report | undefined;
     const run = async (): Promise<Report> => {
       report = new tools.Report(this.context.link);
-      for (let end = performance.now() + 10; request === this.#request && report.work(); ) {
+      for (let end = performance.now() + 10; request === this.#request && report.work();) {
         if (performance.now() < end) continue;
         await new Promise((resume) => setTimeout(resume));
         end = performance.now() + 10;
@@ -65,8 +67,17 @@ export class Share {
     await Promise.resolve();
     this.#render();
     try {
-      const data = await format.make({ report: run, snippets: () => tools.snippets(this.context.link, site), table: this.#table, site });
-      if (request === this.#request) this.#made = { data, url: URL.createObjectURL(new Blob([data], { type: format.file?.[1] })) };
+      const data = await format.make({
+        report: run,
+        snippets: () => tools.snippets(this.context.link, site),
+        table: this.#table,
+        site,
+      });
+      if (request === this.#request)
+        this.#made = {
+          data,
+          url: URL.createObjectURL(new Blob([data], { type: format.file?.[1] })),
+        };
     } catch (cause) {
       if (request === this.#request) this.#problem = (cause as Error).message;
     }
@@ -76,7 +87,9 @@ export class Share {
 
   async #copy(data: string | Blob): Promise<void> {
     try {
-      await (typeof data === "string" ? navigator.clipboard.writeText(data) : navigator.clipboard.write([new ClipboardItem({ [data.type]: data })]));
+      await (typeof data === "string"
+        ? navigator.clipboard.writeText(data)
+        : navigator.clipboard.write([new ClipboardItem({ [data.type]: data })]));
       this.#message = "Copied.";
     } catch {
       this.#dialog.querySelector("textarea")?.select();
@@ -106,15 +119,28 @@ export class Share {
   #tableOptions(): TemplateResult {
     const columns = this.context.widget.view.table(0)?.columns ?? [];
     const all = columns.map(({ key }) => key);
-    const { columns: chosen = all, answers = false } = this.#table as { columns?: string[]; answers?: boolean };
+    const { columns: chosen = all, answers = false } = this.#table as {
+      columns?: string[];
+      answers?: boolean;
+    };
     const change = (options: TableOptions): void => {
       this.#table = { ...this.#table, ...options };
       void this.#make();
     };
-    const every = (text: string): number => (/^\d{1,9}$/.test(text.trim() || "1") ? Number(text.trim() || "1") : 0);
+    const every = (text: string): number =>
+      /^\d{1,9}$/.test(text.trim() || "1") ? Number(text.trim() || "1") : 0;
     return html`<div class="row">
         ${checkbox("Just the answers", answers, () => change({ answers: !answers }))}
-        <label class="inline">Every nth row <input class="short" inputmode="numeric" placeholder="1" ?disabled=${answers} .value=${String(this.#table.every || "")} @input=${(event: Event) => change({ every: every(valueOf(event)) })} /></label>
+        <label class="inline"
+          >Every nth row
+          <input
+            class="short"
+            inputmode="numeric"
+            placeholder="1"
+            ?disabled=${answers}
+            .value=${String(this.#table.every || "")}
+            @input=${(event: Event) => change({ every: every(valueOf(event)) })}
+        /></label>
       </div>
       <fieldset ?disabled=${answers}>
         <legend>Columns</legend>
@@ -124,13 +150,26 @@ export class Share {
 
   #preview(): TemplateResult {
     const { kind, name, file } = this.#format;
-    if (!this.#made) return this.#problem ? html`<p role="alert">${this.#problem}</p>` : html`<progress aria-label="Preparing"></progress>`;
+    if (!this.#made)
+      return this.#problem
+        ? html`<p role="alert">${this.#problem}</p>`
+        : html`<progress aria-label="Preparing"></progress>`;
     const { data, url } = this.#made;
     const text = typeof data === "string" ? data.slice(0, MOST_PREVIEW_CHARS) : "";
     const fileName = `tickplot-${this.context.widget.state.chart.replace("/", "-")}.${file?.[0] ?? ""}`;
-    return html`${kind === "picture"
-        ? html`<div class="scroller" tabindex="0" role="region" aria-label="Preview"><img src=${url} alt="The ${name} as it will be saved" /></div>`
-        : html`<textarea readonly aria-label="Preview" rows=${kind === "table" ? 11 : 5} wrap=${kind === "table" ? "off" : "soft"} .value=${text}></textarea>`}
+    return html`${
+        kind === "picture"
+          ? html`<div class="scroller" tabindex="0" role="region" aria-label="Preview">
+              <img src=${url} alt="The ${name} as it will be saved" />
+            </div>`
+          : html`<textarea
+              readonly
+              aria-label="Preview"
+              rows=${kind === "table" ? 11 : 5}
+              wrap=${kind === "table" ? "off" : "soft"}
+              .value=${text}
+            ></textarea>`
+      }
       <div class="row">
         ${file ? html`<a class="button primary" href=${url} download=${fileName}>Save</a>` : nothing}
         <button class=${file ? "" : "primary"} @click=${() => this.#copy(data)}>Copy</button>
@@ -151,10 +190,19 @@ export class Share {
           ${FORMATS.filter((it) => it.group === group).map((it) => html`<button aria-pressed=${it === this.#format} @click=${() => this.#make(it)}>${it.name}</button>`)}
         </div>
         <p class="hint">${hint}</p>
-        ${kind === "embed" || kind === "picture"
-          ? html`<label>Title <input placeholder=${state.title} .value=${view.textOf("title", 0) ?? ""} @change=${(event: Event) => this.#set("title", valueOf(event) || undefined)} /></label>`
-          : nothing}
-        ${kind === "embed" ? this.#embedOptions() : nothing} ${kind === "table" ? this.#tableOptions() : nothing} ${this.#preview()}
+        ${
+          kind === "embed" || kind === "picture"
+            ? html`<label
+                >Title
+                <input
+                  placeholder=${state.title}
+                  .value=${view.textOf("title", 0) ?? ""}
+                  @change=${(event: Event) => this.#set("title", valueOf(event) || undefined)}
+              /></label>`
+            : nothing
+        }
+        ${kind === "embed" ? this.#embedOptions() : nothing}
+        ${kind === "table" ? this.#tableOptions() : nothing} ${this.#preview()}
       </div>`,
       this.#dialog,
     );

@@ -21,9 +21,12 @@ export class Solve {
     const { tools, widget, link } = this.context;
     this.#nearest = undefined;
     const name = this.context.ofEditedRun(param);
-    const solved = (await this.#work.run(() => tools.Task.solve(link, name, answer, tools.parseNumber(this.#target)))) as Solved | undefined;
+    const solved = (await this.#work.run(() =>
+      tools.Task.solve(link, name, answer, tools.parseNumber(this.#target)),
+    )) as Solved | undefined;
     if (!solved) return;
-    if (this.context.link !== link) return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
+    if (this.context.link !== link)
+      return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
     this.#work.say(solved.message, !solved.reached);
     if (solved.reached) widget.edit(() => solved.link);
     else this.#nearest = solved.link;
@@ -53,13 +56,34 @@ export class Solve {
     const nearest = this.#nearest;
     return html`<p class="hint">What value gives this answer?</p>
       <form class="row" @submit=${submit}>
-        <label>Value to find ${select(numberParams.map(({ name, label }): Option => [name, label]), param.name, (name) => ((this.#param = name), update()))}</label>
-        <label>Answer ${select(answers.map(({ key, label }): Option => [key, label]), answer.key, (key) => ((this.#answer = key), update()))}</label>
-        <label>Target${answer.unit && ` (${answer.unit})`}
-          <input class="short" placeholder=${answer.value === null ? "" : answer.text} .value=${this.#target} @input=${(event: Event) => ((this.#target = valueOf(event)), update())} />
+        <label
+          >Value to find
+          ${select(
+            numberParams.map(({ name, label }): Option => [name, label]),
+            param.name,
+            (name) => ((this.#param = name), update()),
+          )}</label
+        >
+        <label
+          >Answer
+          ${select(
+            answers.map(({ key, label }): Option => [key, label]),
+            answer.key,
+            (key) => ((this.#answer = key), update()),
+          )}</label
+        >
+        <label
+          >Target${answer.unit && ` (${answer.unit})`}
+          <input
+            class="short"
+            placeholder=${answer.value === null ? "" : answer.text}
+            .value=${this.#target}
+            @input=${(event: Event) => ((this.#target = valueOf(event)), update())}
+          />
         </label>
         <button class="primary" aria-disabled=${this.#work.isRunning}>Find it</button>
       </form>
-      ${this.#work.render()} ${nearest ? html`<button @click=${() => this.#useNearest(nearest)}>Use the nearest</button>` : nothing}`;
+      ${this.#work.render()}
+      ${nearest ? html`<button @click=${() => this.#useNearest(nearest)}>Use the nearest</button>` : nothing}`;
   }
 }

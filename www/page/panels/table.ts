@@ -24,7 +24,8 @@ export class Table {
     const key = (row: number): string => widget.view.row(widget.run, row)[0] ?? "";
     const number = tools.parseNumber(typed);
     let [low, high] = [0, rows - 1];
-    if (Number.isNaN(Number(key(0)))) while (low < high && !key(low).includes(typed.trim().toLowerCase())) low += 1;
+    if (Number.isNaN(Number(key(0))))
+      while (low < high && !key(low).includes(typed.trim().toLowerCase())) low += 1;
     else {
       while (low < high) {
         const middle = (low + high) >> 1;
@@ -39,7 +40,10 @@ export class Table {
     const { widget, chart } = this.context;
     const { columns = [], rows = 0 } = widget.view.table(widget.run) ?? {};
     if (!chart.querySelector(".rows")) this.#scrolled = 0;
-    const first = Math.max(0, Math.min(Math.floor(this.#scrolled / ROW_PIXELS) - ROWS_ABOVE, rows - ROWS_MADE));
+    const first = Math.max(
+      0,
+      Math.min(Math.floor(this.#scrolled / ROW_PIXELS) - ROWS_ABOVE, rows - ROWS_MADE),
+    );
     const made = Array.from({ length: Math.min(ROWS_MADE, rows) }, (_, index) => first + index);
     const padding = `padding:${first * ROW_PIXELS}px 0 ${(rows - first - made.length) * ROW_PIXELS}px`;
     const pick = (run: string): void => {
@@ -47,13 +51,31 @@ export class Table {
       widget.redraw();
     };
     return html`<div class="row">
-        ${widget.state.runs.length > 1
-          ? html`<label class="inline">Run ${select(widget.state.runs.map(({ label }, run) => [String(run), label]), String(widget.run), pick)}</label>`
-          : nothing}
-        <label class="inline">Go to ${columns[0]?.label.toLowerCase()} <input class="short" @input=${(event: Event) => this.#find(valueOf(event), rows)} /></label>
+        ${
+          widget.state.runs.length > 1
+            ? html`<label class="inline"
+                >Run
+                ${select(
+                  widget.state.runs.map(({ label }, run) => [String(run), label]),
+                  String(widget.run),
+                  pick,
+                )}</label
+              >`
+            : nothing
+        }
+        <label class="inline"
+          >Go to ${columns[0]?.label.toLowerCase()}
+          <input class="short" @input=${(event: Event) => this.#find(valueOf(event), rows)}
+        /></label>
         <span class="hint">${rows.toLocaleString("en")} rows</span>
       </div>
-      <div class="rows" tabindex="0" role="region" aria-label="Table" @scroll=${(event: Event) => this.#scroll(event)}>
+      <div
+        class="rows"
+        tabindex="0"
+        role="region"
+        aria-label="Table"
+        @scroll=${(event: Event) => this.#scroll(event)}
+      >
         <div .style=${padding}>
           <table aria-rowcount=${rows + 1}>
             <thead>
@@ -62,7 +84,12 @@ export class Table {
               </tr>
             </thead>
             <tbody>
-              ${made.map((row) => html`<tr aria-rowindex=${row + 2}>${widget.view.row(widget.run, row).map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+              ${made.map(
+                (row) =>
+                  html`<tr aria-rowindex=${row + 2}>
+                    ${widget.view.row(widget.run, row).map((cell) => html`<td>${cell}</td>`)}
+                  </tr>`,
+              )}
             </tbody>
           </table>
         </div>

@@ -41,7 +41,8 @@ fn prepare(canvas: &HtmlCanvasElement, [width, height]: [f64; 2], density: f64) 
     }
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.set_transform(density / FINE, 0.0, 0.0, density / FINE, 0.0, 0.0).ok()?;
-    context.set_line_join("round");
+    // At a line's width this looks round, and is quicker to rasterise.
+    context.set_line_join("bevel");
     Some(density)
 }
 

@@ -1,0 +1,275 @@
+import { readFileSync } from "node:fs";
+import {
+  address,
+  answer,
+  button,
+  drag,
+  expect,
+  offered,
+  pixels,
+  saved,
+  slider,
+  test,
+  type,
+} from "./fixtures.js";
+
+const JUMP = Array.from({ length: 10 }, (_, index) => [
+  index + 1,
+  12 * (index + 1) - 0.4 * (index + 1) * (index + 2),
+]);
+
+test("runs are added, edited, renamed, hidden and removed", async ({ page, open }) => {
+  await open("diep/speed");
+  await button(page, "Compare").click();
+  await expect(page.getByLabel("Name of run 2")).toBeVisible();
+  await type(page.getByRole("combobox", { name: "Tank" }), "annihil");
+  await address(page).toBe("diep/speed?tank.2=annihilator");
+  await expect(page.getByRole("row", { name: /Annihilator/ })).toContainText("15.95 gu/s -0.20");
+  await type(page.getByLabel("Name of run 2"), "<b>Big</b>");
+  await expect(page.getByRole("rowheader", { name: "<b>Big</b>" })).toBeVisible();
+  await page.getByRole("group", { name: "Run 1" }).getByLabel("Hide").check();
+  await expect(page.getByRole("rowheader")).toHaveCount(1);
+  await button(page.getByRole("group", { name: "Run 1" }), "Remove").click();
+  await address(page).toBe("diep/speed?tank=annihilator&label=%3Cb%3EBig%3C/b%3E");
+  for (let runs = 1; runs < 8; runs++) await button(page, "Add a run").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(8);
+  await expect(button(page, "Add a run")).toBeDisabled();
+});
+
+test("an overtake is named", async ({ page, open }) => {
+  await open("custom/motion?speed=10&accel=0&keep=1&speed.2=0&accel.2=1&label=Even&label.2=Eager");
+  await button(page, "Compare").click();
+  await expect(page.getByText("Eager overtakes Even at tick 20.")).toBeVisible();
+});
+
+test("keys and pointer read a tick, also after a resize, and the table and export agree", async ({
+  page,
+  open,
+}) => {
+  await open("custom/motion?accel=0.1&keep=1&ticks=10");
+  const [canvas, readout] = [page.locator("canvas"), page.locator(".readout")];
+  await canvas.focus();
+  for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowRight");
+  await expect(readout).toHaveText(/Tick 3 \(0.05 s\)\s*Speed\s+0.3\s*Position\s+0.6/);
+  await button(page, "Table").click();
+  await expect(page.getByRole("row").nth(4).getByRole("cell")).toHaveText(["3", "0.3", "0.6"]);
+  expect(await offered(page, "Export", "Markdown")).toContain("| 3 | 0.3 | 0.6 |");
+
+  for (const width of [1280, 700]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(async () => (await canvas.boundingBox()).width < 700).toBe(width === 700);
+    // The axes start 42 pixels in, and end 14 before the edge.
+    await canvas.hover({
+      position: { x: 42 + 0.7 * ((await canvas.boundingBox()).width - 56), y: 100 },
+    });
+    await expect(readout).toContainText("Tick 7 ");
+  }
+});
+
+test("the table reaches the last of 100,000 rows and makes only a few", async ({ page, open }) => {
+  await open("custom/motion?speed=2&accel=0&keep=1&ticks=100000");
+  await button(page, "Table").click();
+  await page.getByLabel("Go to tick").fill("100000");
+  await expect(page.getByRole("row").last().getByRole("cell")).toHaveText([
+    "100000",
+    "2",
+    "200000",
+  ]);
+  await expect(page.getByRole("row").last()).toBeInViewport();
+  expect(await page.getByRole("row").count()).toBeLessThan(40);
+});
+
+test("another column is plotted, and a range is zoomed into and out of", async ({ page, open }) => {
+  await open("diep/speed");
+  await page.getByLabel("Plot").selectOption("Distance");
+  await address(page).toBe("diep/speed?plot=distance");
+  await drag(page.locator("canvas"), 0.3, 0.6);
+  await address(page).toMatch(/zoom=2\d(\.\d)?:5\d(\.\d)?$/);
+  await button(page, "Reset zoom").click();
+  await address(page).toBe("diep/speed?plot=distance");
+  await page.locator("canvas").press("+");
+  await address(page).toContain("zoom=25:75");
+});
+
+test("a replay waits to be started, runs at the game's speed, and steps and scrubs", async ({
+  page,
+  open,
+}) => {
+  await page.clock.install();
+  await open("diep/chase");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const position = slider(page, "Replay position");
+  await expect(position).toBeHidden();
+  await button(page, "Replay").click();
+  await page.clock.runFor(2030);
+  await expect(position).toHaveValue("50");
+  await page.getByLabel("Replay speed").selectOption("0.25");
+  await page.clock.runFor(1600);
+  await expect(position).toHaveValue("60");
+  await button(page, "Pause").click();
+  const paused = await pixels(page);
+  await button(page, "Step forward").click();
+  await page.clock.runFor(500);
+  await expect(position).toHaveValue("61");
+  expect(await pixels(page)).not.toBe(paused);
+  await position.fill("200");
+  await expect(page.locator(".when")).toHaveText("Tick 200 (8 s)");
+});
+
+test("an orb is added by a click, dragged, undone in one step, and edited by keys", async ({
+  page,
+  open,
+}) => {
+  await open("gd/jump");
+  await page.locator("canvas").click();
+  await button(page, "Pink orb").click();
+  await address(page).toMatch(/events=jump@0,pink-orb@2\.\d\d?$/);
+  const added = page.url();
+  const orb = page.getByRole("slider", { name: /pink-orb/ });
+  await drag(orb, 0.5, 4, 20);
+  await address(page).toMatch(/pink-orb@3(\.\d+)?$/);
+  await page.goBack();
+  await expect(page).toHaveURL(added);
+
+  await open("gd/jump?events=jump@0,pink-orb@2");
+  await orb.press("ArrowRight");
+  await address(page).toContain("pink-orb@2.05");
+  await orb.press("Delete");
+  await address(page).toBe("gd/jump");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await button(page, "Red pad").press("Enter");
+  await address(page).toBe("gd/jump?events=jump@0,red-pad@0");
+});
+
+test("a sweep finds the best leap angle", async ({ page, open }) => {
+  await open("ns/leap?plot=vz");
+  await button(page, "Sweep").click();
+  await page.getByLabel("Parameter to sweep").selectOption("Aim");
+  await expect(answer(page, "Best at")).toHaveText("45");
+  await page.getByLabel("Answer to plot").selectOption("Peak");
+  await type(page.getByLabel("To", { exact: true }), "60");
+  await address(page).toBe("ns/leap?plot=peak&sweep=pitch:0:60");
+  await expect(answer(page, "Best at")).toHaveText("60");
+});
+
+test("long work shows its progress and can be stopped", async ({ page, open }) => {
+  await open("wheelless/turn?time=2000&sweep=handle");
+  await button(page, "Stop").click();
+  const progress = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  const stoppedAt = await progress();
+  await page.waitForTimeout(200);
+  expect(await progress()).toBe(stoppedAt);
+
+  await open("wheelless/turn?time=2000");
+  await button(page, "Solve").click();
+  await page.getByLabel("Target").fill("50");
+  await button(page, "Find it").click();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped. Nothing was changed.")).toBeVisible();
+  await address(page).toBe("wheelless/turn?time=2000");
+});
+
+test("solve finds a value, or says that the target is out of reach", async ({ page, open }) => {
+  await open("diep/speed?tank=basic&move=0&fire=off");
+  await button(page, "Solve").click();
+  await type(page.getByLabel("Target"), "10");
+  await expect(page.getByLabel("Level value")).toHaveValue("17");
+  await type(page.getByLabel("Target"), "20");
+  await expect(page.getByRole("alert")).toContainText("out of reach. The nearest is 12.75 gu/s");
+  await button(page, "Use the nearest").click();
+  await expect(page.getByLabel("Level value")).toHaveValue("1");
+});
+
+test("ten pasted heights give their gravity", async ({ page, open }) => {
+  await open("custom/motion");
+  await button(page, "Measurements").click();
+  const text = `My jump\n\nframe;height\n${JUMP.map(([x, y]) => `${x};${y.toFixed(1).replace(".", ",")}`).join("\n")}`;
+  await page.getByLabel("Paste or drop").fill(text);
+  await button(page, "Fit").click();
+  await expect(
+    page.getByText("Start speed 12, Acceleration -0.8, Speed kept 1. The RMS error left is 0."),
+  ).toBeVisible();
+  await expect(page.getByLabel("Paste or drop")).toHaveValue(text);
+  await page.getByText("Residuals").click();
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText([
+    "1",
+    "11.2",
+    "11.2",
+    "0",
+  ]);
+});
+
+test("a dropped file of three columns asks which to use and in which unit", async ({
+  page,
+  open,
+}) => {
+  await open("diep/speed");
+  await button(page, "Measurements").click();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    // UTF-16 with a byte-order mark, as Excel's "Unicode text".
+    const units = Uint16Array.from(
+      "\ufefftry\ttick\tspeed\r\n1\t10\t4.5\r\n2\t20\t8\r\n",
+      (letter) => letter.charCodeAt(0),
+    );
+    dropped.items.add(new File([units], "speeds.txt"));
+    return dropped;
+  });
+  await page.getByLabel("Paste or drop").dispatchEvent("drop", { dataTransfer });
+  await page.getByLabel("Column with the tick").selectOption("tick");
+  await page.getByLabel("Column with the speed").selectOption("speed");
+  await address(page).toBe("diep/speed?measured=10:9,20:16");
+  await page.getByLabel("Speed measured in").selectOption("du/tick");
+  await address(page).toBe("diep/speed?measured=10:4.5,20:8");
+  await page.getByLabel("Paste or drop").fill("1,2\n3,oops\n5,6");
+  await expect(page.getByRole("alert")).toHaveText('Row 2, Column 2: "oops" is not a number.');
+  await expect(page.getByLabel("Paste or drop")).toHaveValue("1,2\n3,oops\n5,6");
+});
+
+test("Share copies a link, and snippets with the chosen controls", async ({
+  page,
+  open,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("diep/speed?level=30");
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`${site}#diep/speed?level=30`);
+  await button(page, "MediaWiki").click();
+  await button(page, "None").click();
+  await page.getByRole("checkbox", { name: "Level" }).check();
+  await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(
+    "{{Tickplot|link=diep/speed?level=30&controls=level}}",
+  );
+});
+
+test("Export saves an opaque, sharp PNG and a chosen part of the table", async ({ page, open }) => {
+  await open("custom/motion?accel=-1.5&keep=1&ticks=4");
+  const png = readFileSync(await saved(page, "PNG"));
+  const [width, opaque] = await page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      const { data } = context.getImageData(0, 0, picture.width, picture.height);
+      return [
+        picture.width,
+        data.every((byte, index) => index % 4 < 3 || byte === 255) && data.at(-2) === 255,
+      ];
+    },
+    [...png],
+  );
+  expect([width > 1600, opaque]).toEqual([true, true]);
+  await button(page, "Export").click();
+  await button(page, "CSV").click();
+  await page.getByRole("checkbox", { name: "Position" }).uncheck();
+  await page.getByLabel("Every nth row").fill("2");
+  await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(
+    "tick,speed\n0,0\n2,-3\n4,-6\n",
+  );
+});
