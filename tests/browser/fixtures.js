@@ -62,8 +62,7 @@ export const answer = (scope, label) =>
   scope
     .locator(".answers > div")
     .filter({
-      has:
-        scope.page?.().getByText(label, { exact: true }) ?? scope.getByText(label, { exact: true }),
+      has: scope.getByText(label, { exact: true }),
     })
     .locator("b");
 export const pixels = (scope) => scope.locator("canvas").evaluate((canvas) => canvas.toDataURL());

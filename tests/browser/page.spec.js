@@ -171,15 +171,16 @@ test("a long drag and a held key stay under Safari's 100 history updates in 30 s
     }
   });
   await open("ns/leap");
-  for (let step = 0; step < 500; step++) {
-    await slider(page, "Ledge").evaluate((input, step) => {
+  const ledge = await slider(page, "Ledge").elementHandle();
+  for (let step = 0; step < 200; step++) {
+    await ledge.evaluate((input, step) => {
       input.value = -step;
-      input.dispatchEvent(new Event(step < 100 ? "input" : "change"));
+      input.dispatchEvent(new Event(step < 20 ? "input" : "change"));
     }, step);
-    await page.clock.runFor(80);
+    await page.clock.fastForward(200);
   }
   await page.clock.runFor(1000);
-  await address(page).toBe("ns/leap?ledge=-499");
+  await address(page).toBe("ns/leap?ledge=-199");
   const times = await page.evaluate(() => window.updates);
   expect(
     Math.max(

@@ -89,6 +89,7 @@ export class Widget {
       if (link !== this.host.link) this.host.link = link;
       else this.complaint = "";
       this.#editing = false;
+      this.#open();
       this.host.dispatchEvent(
         new CustomEvent<ChartChange>("change", { bubbles: true, detail: { link, finished } }),
       );

@@ -32,6 +32,8 @@ export class Measurements {
   #pausing = 0;
   /** The `measured` that the box stands for. */
   #known: string | undefined;
+  /** The box holds the reader's own text, which nothing may replace. */
+  #isOwn = false;
   readonly #fit: Fit;
 
   constructor(readonly context: Context) {
@@ -70,6 +72,7 @@ export class Measurements {
 
   #take(text: string, wait = 0): void {
     this.#text = text;
+    this.#isOwn = !!text;
     clearTimeout(this.#pausing);
     this.#pausing = setTimeout(() => this.#read(), wait);
   }
@@ -126,16 +129,12 @@ export class Measurements {
     const [x, y] = this.#plotted;
     if (!x) return html`<p>Measurements are drawn over a curve, and this chart has none.</p>`;
     const measured = widget.view.textOf("measured", 0);
-    // Points that came with a link fill the box. With none, the reader's text stays.
-    if (measured && measured !== this.#known) {
-      [this.#text, this.#headings, this.#problem, this.#inAlias] = [
-        measured.replaceAll(",", "\n").replaceAll(":", "\t"),
-        [],
-        "",
-        [false, false],
-      ];
+    // Points that came with a link fill the box, unless the reader has.
+    if (measured !== this.#known && !this.#isOwn) {
+      this.#text = measured?.replaceAll(",", "\n").replaceAll(":", "\t") ?? "";
+      this.#inAlias = [false, !measured];
+      this.#known = measured;
     }
-    this.#known = measured;
     const columns =
       widget.view
         .table(0)
@@ -170,7 +169,7 @@ export class Measurements {
             />
           </label>
           ${this.#text ? html`<button @click=${() => this.#take("")}>Clear</button>` : nothing}
-          ${this.#text && !measured && !this.#problem ? html`<button @click=${() => this.#read()}>Draw on this chart</button>` : nothing}
+          ${this.#known !== measured ? html`<button @click=${() => this.#read()}>Draw on this chart</button>` : nothing}
         </div>
       </div>
       <div>
