@@ -200,6 +200,17 @@ test("ten pasted heights give their gravity", async ({ page, open }) => {
   ]);
 });
 
+test("a lone column of heights is numbered from the tick that the reader picks", async ({
+  page,
+  open,
+}) => {
+  await open("custom/motion");
+  await button(page, "Measurements").click();
+  await page.getByLabel("Paste or drop").fill("height\n9\n17.5");
+  await button(page, "The first value is at tick 1").click();
+  await address(page).toBe("custom/motion?measured=1:9,2:17.5");
+});
+
 test("a dropped file of three columns asks which to use and in which unit", async ({
   page,
   open,

@@ -63,6 +63,9 @@ fn quotes_spare_separators_and_shown_decimal_commas_are_read() {
         (",1,2,\n,3,4,", "1:2,3:4"),
         ("sep=;\n1;1,250\n2;0,5", "1:1.25,2:0.5"),
         ("1 2", "1:2"),
+        ("height,Tick\n5,1\n7,2", "1:5,2:7"),
+        ("1\t1,040.5\n2\t1.040,5\n3\t-12\u{a0}040", "1:1040.5,2:1040.5,3:-12040"),
+        ("1 100\n2 200", "1:100,2:200"),
     ] {
         assert_eq!(read(text).as_deref(), Ok(points), "{text:?}");
     }

@@ -96,6 +96,20 @@ export class Measurements {
     void this.#takeFile(event.dataTransfer.files[0]);
   }
 
+  /** A lone column of values needs its ticks, and only the reader knows where those start. */
+  #numbering(x: ColumnInfo): TemplateResult | typeof nothing {
+    const isValue = (line: string): boolean => !Number.isNaN(this.context.tools.parseNumber(line));
+    const lines = this.#problem && !this.#headings.length ? this.#text.split("\n") : [];
+    if (!lines.some(isValue)) return nothing;
+    const number = (next: number): void =>
+      this.#take(
+        lines.map((line) => (isValue(line) ? `${next++}\t${line.trim()}` : line)).join("\n"),
+      );
+    return html`<div class="row">
+      ${[0, 1].map((first) => html`<button @click=${() => number(first)}>The first value is at ${x.label.toLowerCase()} ${first}</button>`)}
+    </div>`;
+  }
+
   #axisQuestions(column: ColumnInfo | undefined, axis: Axis): TemplateResult {
     const headings = this.#headings.map((heading, index): Option => [String(index), heading]);
     const chooseColumn = (index: string): void => {
@@ -186,7 +200,7 @@ export class Measurements {
         </div>
         ${this.#headings.length > 2 && this.#columns.includes("") ? html`<p role="status">The table has ${this.#headings.length} columns. Which two are to be used?</p>` : nothing}
         ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing}
-        ${measured ? this.#fit.render() : nothing}
+        ${this.#numbering(x)} ${measured ? this.#fit.render() : nothing}
       </div>
     </div>`;
   }

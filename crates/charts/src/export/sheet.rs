@@ -8,7 +8,7 @@ use std::fmt::Write;
 /// The part of a report that goes into a table. The default is every row and column.
 #[derive(Default, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct TableOptions {
     /// The keys of the columns, in order.
     #[cfg_attr(feature = "typescript", tsify(optional))]

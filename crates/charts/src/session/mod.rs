@@ -4,7 +4,7 @@ mod state;
 
 pub use state::{ControlState, RunState, State};
 
-use crate::draw::{Figure, Layout, Pen, Viewport};
+use crate::draw::{Layout, Window};
 use crate::link::{Draft, Link};
 use crate::number::nearest;
 use crate::{Error, Report, Result};
@@ -18,7 +18,8 @@ pub struct Session {
     error: Option<Error>,
     /// The last link of this chart that worked.
     report: Option<Report>,
-    layout: Layout,
+    /// Whoever draws the report keeps this up to date.
+    pub layout: Layout,
 }
 
 /// Drops entries until what is left checks.
@@ -96,25 +97,10 @@ impl Session {
         Ok(link)
     }
 
-    /// Measures the picture, lets `surface` make room for it and call back with a pen, and draws.
-    pub fn draw(
-        &mut self,
-        viewport: Viewport,
-        surface: &mut dyn FnMut([f64; 2], &mut dyn FnMut(&mut Pen)),
-    ) -> &Layout {
-        if let Some(report) = &self.report {
-            let figure = Figure::new(report, viewport);
-            surface(figure.size, &mut |pen| {
-                self.layout = figure.draw(pen, 0.0, &self.layout.windows)
-            });
-        }
-        &self.layout
-    }
-
     /// The cursor for a pointer at these pixels of the last picture.
     pub fn cursor_at(&self, [x, y]: [f64; 2]) -> Option<usize> {
         let (outcome, windows) = (&self.report.as_ref()?.longest().outcome, &self.layout.windows);
-        let begun = |window: &crate::draw::Window| {
+        let begun = |window: &Window| {
             window.y.pixels[1] - 24.0 <= y
                 && window.x.pixels[0] - 42.0 <= x.max(windows[0].x.pixels[0])
         };

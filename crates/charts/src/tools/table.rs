@@ -26,6 +26,18 @@ pub struct Table {
     rows: Vec<Row>,
 }
 
+/// Drops thousands separators where they cannot be decimal ones: `1,040.5`, `1.040,5`, `1 040`.
+fn ungrouped(cell: &str) -> String {
+    let both = cell.contains(',') && cell.contains('.');
+    let (whole, decimals) = cell.split_at(cell.rfind([',', '.']).unwrap_or(cell.len()));
+    let groups: Vec<&str> =
+        whole.split(|c: char| c.is_whitespace() || (both && matches!(c, ',' | '.'))).collect();
+    let is_group = |group: &&str| group.len() == 3 && group.bytes().all(|c| c.is_ascii_digit());
+    let grouped = (1..=3).contains(&groups[0].bytes().filter(u8::is_ascii_digit).count())
+        && groups[1..].iter().all(is_group);
+    if grouped { groups.concat() + decimals } else { cell.into() }
+}
+
 fn is_number(cell: &str) -> bool {
     number::parse(cell) != Err(Unreadable::NotANumber)
 }
@@ -52,7 +64,7 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
             let (line, byte) =
                 record.position().map_or((1, 0), |it| (it.line() as usize, it.byte() as usize));
             let empty_lines = text.as_bytes()[byte..].iter().take_while(|it| **it == b'\n').count();
-            rows.push((line + empty_lines, record.iter().map(String::from).collect()));
+            rows.push((line + empty_lines, record.iter().map(ungrouped).collect()));
         }
     }
     rows.retain(|row| row.1.iter().any(|cell| !cell.is_empty()));
@@ -113,13 +125,22 @@ impl Table {
         Ok(Self { headings: places.iter().enumerate().map(heading).collect(), places, rows: data })
     }
 
+    /// x and then y, unless the header plainly has them the other way round.
+    fn usual_columns(&self) -> [usize; 2] {
+        let names_x = |heading: &String| {
+            let word = heading.split(['(', '[']).next().unwrap_or_default().trim();
+            ["x", "tick", "frame"].iter().any(|name| word.eq_ignore_ascii_case(name))
+        };
+        if names_x(&self.headings[1]) && !names_x(&self.headings[0]) { [1, 0] } else { [0, 1] }
+    }
+
     /// A value for `measured`. `columns` picks x and y among the headings, and may be left out
     /// of a table of two. Each is divided by its factor, to undo a unit that players prefer.
     pub fn measured(&self, columns: Option<[usize; 2]>, factors: [f64; 2]) -> Result<String> {
         let count = self.places.len();
         let columns = match columns {
             Some(columns) if columns.iter().all(|column| *column < count) => columns,
-            None if count == 2 => [0, 1],
+            None if count == 2 => self.usual_columns(),
             _ => {
                 let widest = self
                     .rows

@@ -116,10 +116,13 @@ pub fn parse_number(text: &str) -> f64 {
     number::parse(text).unwrap_or(f64::NAN)
 }
 
+/// Updates the progress, and gives null or the result.
+type Step = dyn FnMut(&mut f64) -> Fallible<JsValue>;
+
 /// A solve or a fit that is under way. Free it after use.
 #[wasm_bindgen]
 pub struct Task {
-    step: Box<dyn FnMut(&mut f64) -> Fallible<JsValue>>,
+    step: Box<Step>,
     pub progress: f64,
 }
 

@@ -3,7 +3,7 @@
 use plotters_canvas::CanvasBackend;
 use serde::Serialize;
 use tickplot_charts::describe;
-use tickplot_charts::draw::{FINE, Pen, Scale, Spot, Theme, Viewport};
+use tickplot_charts::draw::{FINE, Figure, Pen, Scale, Spot, Theme, Viewport};
 use tickplot_charts::outcome::Outcome;
 use tickplot_charts::session::Session;
 use tickplot_wasm::to_js;
@@ -54,6 +54,15 @@ pub struct View {
 }
 
 impl View {
+    fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
+        let figure = Figure::new(self.session.report()?, self.viewport);
+        let (size, density) = (figure.size, prepare(canvas, figure.size, density)?);
+        let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
+        let mut pen = Pen::new(&mut backend, Theme::of(dark), density);
+        self.session.layout = figure.draw(&mut pen, 0.0, &self.session.layout.windows);
+        Some(size)
+    }
+
     fn outcome(&self, run: usize) -> Option<&Outcome> {
         Some(&self.session.report()?.runs.get(run)?.outcome)
     }
@@ -120,18 +129,14 @@ impl View {
 
     #[wasm_bindgen(unchecked_return_type = "Drawn | null")]
     pub fn draw(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> JsValue {
-        let mut drawn = None;
-        let layout = self.session.draw(self.viewport, &mut |size, draw| {
-            let density = prepare(canvas, size, density);
-            if let Some((density, mut backend)) =
-                density.zip(CanvasBackend::with_canvas_object(canvas.clone()))
-            {
-                draw(&mut Pen::new(&mut backend, Theme::of(dark), density));
-                drawn = Some(size);
-            }
-        });
-        let x = layout.windows.first().map(|window| window.x);
-        to_js(&drawn.map(|[width, height]| Drawn { width, height, x, spots: &layout.spots }))
+        let Some([width, height]) = self.paint(canvas, density, dark) else { return JsValue::NULL };
+        let layout = &self.session.layout;
+        to_js(&Drawn {
+            width,
+            height,
+            x: layout.windows.first().map(|window| window.x),
+            spots: &layout.spots,
+        })
     }
 
     pub fn summary(&self) -> String {

@@ -1,0 +1,92 @@
+//! Every chart and tool through the crates, at the default size and at ten times it.
+
+use divan::{Bencher, bench};
+use tickplot_charts::catalogue::CHARTS;
+use tickplot_charts::export::{self, TableOptions};
+use tickplot_charts::param::Param;
+use tickplot_charts::{Link, Report, run, tools};
+
+fn main() {
+    divan::main();
+}
+
+fn links() -> Vec<String> {
+    let mut links = Vec::new();
+    for chart in CHARTS {
+        links.push(chart.id.to_string());
+        if let Some(length) =
+            chart.params.iter().find(|it| it.as_number().is_some_and(|it| it.is_length))
+        {
+            let rows = run(chart.id).unwrap().runs[0].outcome.rows() as f64;
+            let usual = chart.defaults().maybe(length).unwrap_or(rows);
+            links.push(format!("{}?{}={}", chart.id, length.name, 10.0 * usual));
+        }
+    }
+    links
+}
+
+/// The first of the chart's main sliders.
+fn slider(link: &Link) -> Option<&'static Param> {
+    let is_slider = |it: &&Param| {
+        link.chart.main.contains(&it.name) && it.as_number().is_some_and(|it| !it.is_length)
+    };
+    link.chart.params.iter().copied().find(is_slider)
+}
+
+fn links_with_a_slider() -> Vec<String> {
+    links().into_iter().filter(|link| slider(&Link::parse(link).unwrap()).is_some()).collect()
+}
+
+fn links_with_a_curve() -> Vec<String> {
+    let has_curve = |link: &String| run(link).unwrap().runs[0].outcome.main_plot().is_some();
+    links_with_a_slider().into_iter().filter(has_curve).collect()
+}
+
+fn on_report<T>(bencher: Bencher, link: &str, job: fn(&Report) -> T) {
+    let report = run(link).unwrap();
+    bencher.bench_local(|| job(&report));
+}
+
+#[bench(args = links(), max_time = 0.1)]
+fn simulate(link: &str) -> Report {
+    run(link).unwrap()
+}
+
+#[bench(args = links(), max_time = 0.1)]
+fn csv(bencher: Bencher, link: &str) {
+    on_report(bencher, link, |report| export::csv(report, &TableOptions::default()));
+}
+
+#[bench(args = links(), max_time = 0.1)]
+fn wikitext(bencher: Bencher, link: &str) {
+    on_report(bencher, link, |report| export::wikitext(report, &TableOptions::default()));
+}
+
+#[bench(args = links(), max_time = 0.1)]
+fn svg(bencher: Bencher, link: &str) {
+    on_report(bencher, link, |report| export::svg(report, None));
+}
+
+#[bench(args = links_with_a_slider(), max_time = 0.1)]
+fn sweep(bencher: Bencher, link: &str) {
+    let link = format!("{link}&sweep={}", slider(&Link::parse(link).unwrap()).unwrap().name);
+    bencher.bench_local(|| run(&link).unwrap());
+}
+
+#[bench(args = links_with_a_slider(), max_time = 0.1)]
+fn solve(bencher: Bencher, link: &str) {
+    let Report { link, runs, .. } = run(link).unwrap();
+    let answer = runs[0].outcome.answers.iter().find(|answer| answer.value.is_some()).unwrap();
+    let (param, target) = (slider(&link).unwrap().name, answer.value.unwrap() * 0.97);
+    bencher.bench_local(|| tools::solve(link.clone(), param, answer.key, target).unwrap().finish());
+}
+
+#[bench(args = links_with_a_curve(), max_time = 0.1)]
+fn fit(bencher: Bencher, link: &str) {
+    let Report { mut link, runs, .. } = run(link).unwrap();
+    let (outcome, param) = (&runs[0].outcome, slider(&link).unwrap().name);
+    let plot = outcome.main_plot().unwrap();
+    let rows = outcome.numbers(plot.x).iter().zip(outcome.numbers(plot.y));
+    link.options.measured = Some(rows.step_by(5).map(|(x, y)| [*x, y * 1.01]).collect());
+    bencher.bench_local(|| tools::fit(link.clone(), &[param]).unwrap().finish());
+}
