@@ -1,6 +1,6 @@
 // Trunk's hook: bundles www/ around the wasm modules that Trunk has just put in its staging folder.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 
 const stage = process.env.TRUNK_STAGING_DIR;
@@ -71,10 +71,18 @@ await build({
 });
 await build({ ...common, format: "iife", entryPoints: ["www/embed/embed.ts"] });
 
+// Only the declarations that the public module leads to are shipped.
 execFileSync(
   "node_modules/.bin/tsc",
-  ["-p", "www/tsconfig.types.json", "--outDir", `${stage}/types`],
+  ["-p", "www/tsconfig.types.json", "--outDir", "target/types"],
   { stdio: "inherit" },
 );
-cpSync(`${generated}/tools.d.ts`, `${stage}/types/generated/tools.d.ts`);
-writeFileSync(`${stage}/tickplot.d.ts`, 'export * from "./types/tickplot.js";\n');
+for (const file of ["tickplot.d.ts", "element/tickplot-chart.d.ts"])
+  cpSync(`target/types/${file}`, `${stage}/${file}`);
+// The lines with Symbol.dispose would make every user's project need the newest library.
+const declarations = readFileSync(`${generated}/tools.d.ts`, "utf8").replace(
+  /.*Symbol\.dispose.*\n/g,
+  "",
+);
+mkdirSync(`${stage}/generated`);
+writeFileSync(`${stage}/generated/tools.d.ts`, declarations);

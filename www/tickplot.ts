@@ -22,8 +22,8 @@ export type {
   TableOptions,
 } from "./generated/tools.js";
 export type { ChartChange, TickplotChart } from "./element/tickplot-chart.js";
-/** @internal */
-export { loadTools as _loadTools };
+/** @internal The explorer shares this module's wasm. */
+export const _loadTools = loadTools;
 
 if (globalThis.customElements && !customElements.get("tickplot-chart")) {
   customElements.define("tickplot-chart", TickplotChart);
