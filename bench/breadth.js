@@ -62,7 +62,10 @@ function jobs(link, param) {
   const joined = link + (link.includes("?") ? "&" : "?");
   const { answers, columns } = tickplot.run(link).runs[0];
   const answer = answers.find(({ value }) => value);
-  const [x, y] = [columns[0], columns.findLast(({ values }) => typeof values[1] === "number")];
+  const [x, y] = [
+    columns.find(({ key }) => key === "time" || key === "arrival") ?? columns[0],
+    columns.findLast(({ values }) => typeof values[1] === "number"),
+  ];
   const points = [1, 3, 5, 7].map((row) => `${x.values[row]}:${y.values[row] * 1.01}`);
   const formats = ["run", "csv", "wikitext", "svg"].map((name) => [
     name,

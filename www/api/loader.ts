@@ -4,13 +4,10 @@ import type * as Widget from "../element/widget.js";
 
 type NodeProcess = { getBuiltinModule(id: "fs"): { readFileSync(path: URL): Uint8Array } };
 
-// In a variable, so that a bundler does not look for a file of this name.
-const besideThisModule = "./";
-const inBrowser = /^https?:/.test(import.meta.url);
+// Not `new URL("./", import.meta.url)`, which bundlers take for a file to look up.
+const folder = /^https?:[^?#]*\//.exec(import.meta.url)?.[0];
 
-export const config: { site: string | undefined } = {
-  site: inBrowser ? new URL(besideThisModule, import.meta.url).href : undefined,
-};
+export const config: { site: string | undefined } = { site: folder };
 
 function read(url: URL): Promise<Response> | Uint8Array {
   if (url.protocol !== "file:") return fetch(url);

@@ -60,6 +60,10 @@ pub fn trimmed(value: f64, decimals: usize) -> String {
 
 /// As every readout and table shows it: four decimals, or four digits of a small number.
 pub fn readable(value: f64) -> String {
+    // Most cells of a table are whole, and those are several times quicker to write.
+    if value == f64::from(value as i32) {
+        return (value as i32).to_string();
+    }
     let (mut decimals, mut size) = (4, value.abs());
     while size < 0.1 && decimals < 9 {
         (decimals, size) = (decimals + 1, size * 10.0);

@@ -22,46 +22,61 @@ pub(super) struct Curve<'a> {
     pub measured: &'a [f64],
 }
 
-/// The band between each pixel column's extremes. Filling it looks like the zigzag within, and
-/// costs a fraction of stroking that.
-fn envelope(pairs: &[Point]) -> Vec<Point> {
-    /// A zigzag's period beats against the columns, so each vertex covers several of them.
-    const COLUMNS: usize = 4;
-    let (mut upper, mut lower) = (Vec::new(), Vec::new());
-    for start in (0..pairs.len()).step_by(2 * COLUMNS) {
-        let own = &pairs[start..(start + 2 * COLUMNS).min(pairs.len())];
-        let around = &pairs[start.saturating_sub(1)..(start + own.len() + 1).min(pairs.len())];
-        let (top, bottom) = around
-            .iter()
-            .fold((f64::MAX, f64::MIN), |(top, bottom), [_, y]| (top.min(*y), bottom.max(*y)));
-        let (left, right) = (own[0][0], own[own.len() - 1][0]);
-        // The first and last vertex reach the ends, and are wide enough to show a sudden rise.
-        let xs: &[f64] = match (start == 0, start + own.len() == pairs.len()) {
-            (false, false) => &[(left + right) / 2.0],
-            _ => &[left, right],
-        };
-        for &x in xs {
-            upper.push([x, top - 0.75]);
-            lower.push([x, bottom + 0.75]);
-        }
-    }
-    lower.reverse();
-    [simplified(&upper, 0.3), simplified(&lower, 0.3)].concat()
+/// How far a line goes up and down, in every nth of its segments.
+fn travel(line: &[Point], stride: usize) -> f64 {
+    line.windows(2).step_by(stride).map(|pair| (pair[1][1] - pair[0][1]).abs()).sum()
 }
 
-/// Whether most of a line's travel is up and down within its columns.
-fn zigzags(pairs: &[Point], window: &Window) -> bool {
-    let travel: f64 = pairs.chunks_exact(2).map(|pair| (pair[1][1] - pair[0][1]).abs()).sum();
-    travel > 4.0 * window.rect().height()
+/// The upper and lower edge of a zigzag that is too dense to follow. Filling the band between them
+/// costs a fraction of stroking it. A line whose swings can be told apart has none.
+fn envelope(pairs: &[Point], height: f64) -> Option<[Vec<Point>; 2]> {
+    /// A zigzag's period beats against the columns, so each vertex covers several of them.
+    const COLUMNS: usize = 4;
+    let within_columns = travel(pairs, 2);
+    if within_columns < 4.0 * height || within_columns.is_nan() {
+        return None;
+    }
+    let (mut upper, mut lower) = (Vec::new(), Vec::new());
+    let groups = pairs.len() / (2 * COLUMNS);
+    for index in 0..groups {
+        // The last group takes what is left over, which alone might miss a swing.
+        let end = if index + 1 == groups { pairs.len() } else { (index + 1) * 2 * COLUMNS };
+        let group = &pairs[index * 2 * COLUMNS..end];
+        let (mut top, mut bottom) = (group[0], group[0]);
+        for &point in group {
+            top = if point[1] < top[1] { point } else { top };
+            bottom = if point[1] > bottom[1] { point } else { bottom };
+        }
+        // The edges start and end with the line.
+        if index == 0 {
+            upper.push(group[0]);
+            lower.push(group[0]);
+        }
+        upper.push(top);
+        lower.push(bottom);
+    }
+    for edge in [&mut upper, &mut lower] {
+        edge.push([pairs[pairs.len() - 1][0], edge.last()?[1]]);
+    }
+    let is_steady = travel(&upper, 1) + travel(&lower, 1) < within_columns / 8.0;
+    is_steady.then(|| [simplified(&upper, 0.3), simplified(&lower, 0.3)])
 }
 
 impl Curve<'_> {
     pub fn draw(&self, pen: &mut Pen, window: &Window, labels: &mut Labels) {
         let (points, area) = (window.pixels(&self.trace.points), window.rect().grown(0.01));
-        if self.trace.reduced && zigzags(&points, window) {
-            let band = area.clip_polygon(envelope(&points));
-            labels.avoid(&band);
-            return pen.fill(&band, faded(self.color, if self.dashed { 0.3 } else { 0.8 }));
+        if let Some([upper, lower]) =
+            self.trace.reduced.then(|| envelope(&points, area.height())).flatten()
+        {
+            let outline = upper.iter().chain(lower.iter().rev()).copied().collect();
+            pen.fill(
+                &area.clip_polygon(outline),
+                faded(self.color, if self.dashed { 0.15 } else { 0.35 }),
+            );
+            for edge in [upper, lower].iter().flat_map(|edge| area.clip_line(edge)) {
+                self.stroke(pen, &edge, self.dashed, 1.5);
+            }
+            return labels.back_all();
         }
         let spacing = match (self.plot.world.is_some(), &points[..]) {
             (_, [] | [_]) => f64::MAX,
@@ -87,7 +102,13 @@ impl Curve<'_> {
             for stretch in area.clip_line(&stepped(points[start..=end].to_vec(), self.plot.join)) {
                 let line = simplified(&stretch, TOLERANCE);
                 labels.avoid(&line);
-                self.stroke(pen, &line, self.dashed || dashed(start), dotted);
+                // Many swings read better in a finer line, which is also far quicker to rasterise.
+                let width = match travel(&line, 1) / area.height() {
+                    swings if swings > 14.0 => 1.0,
+                    swings if swings > 4.0 || dotted => 1.5,
+                    _ => 2.0,
+                };
+                self.stroke(pen, &line, self.dashed || dashed(start), width);
             }
             start = end;
         }
@@ -105,12 +126,12 @@ impl Curve<'_> {
         }
     }
 
-    fn stroke(&self, pen: &mut Pen, line: &[Point], dashed: bool, dotted: bool) {
+    fn stroke(&self, pen: &mut Pen, line: &[Point], dashed: bool, width: f64) {
         if !dashed {
-            return pen.line(line, self.color, if dotted { 1.5 } else { 2.0 });
+            return pen.line(line, self.color, width);
         }
         for dash in dashes(line, 5.0, 3.5) {
-            pen.line(&dash, faded(self.color, 0.8), 1.5);
+            pen.line(&dash, faded(self.color, 0.8), width.min(1.5));
         }
     }
 }

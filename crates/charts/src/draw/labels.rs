@@ -91,6 +91,11 @@ impl Labels {
         }
     }
 
+    /// Gives every label a backing, where ink fills whole areas.
+    pub fn back_all(&mut self) {
+        self.inked.fill(true);
+    }
+
     /// Keeps later labels out of a rectangle altogether.
     pub fn reserve(&mut self, rect: Rect) {
         self.placed.push(rect);
@@ -113,7 +118,8 @@ impl Labels {
             [middle, above - HEIGHT],
             [middle, below + HEIGHT],
         ];
-        self.put(pen, &text, &corners, color);
+        // A bare number must stay next to its point, or it seems to name another.
+        self.put(pen, &text, &corners[..if text.len() > 4 { corners.len() } else { 4 }], color);
     }
 
     pub fn along_level(&mut self, pen: &mut Pen, text: &str, y: f64, color: RGBAColor) {

@@ -129,7 +129,7 @@ fn rows(report: &Report, options: &TableOptions, write: &mut dyn FnMut(&[String]
 fn escaped(text: &str, markup: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
-        match markup.contains(letter) {
+        match letter.is_ascii_punctuation() && markup.contains(letter) {
             true => _ = write!(plain, "&#{};", u32::from(letter)),
             false => plain.push(letter),
         }

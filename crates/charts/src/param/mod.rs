@@ -131,9 +131,11 @@ impl Param {
     pub fn describe(&self, value: &Value) -> String {
         let text = self.spell(value);
         let shown = match (&self.kind, value) {
-            (Kind::Choice(choices), _) if !choices.is_switch() => {
+            (Kind::Choice(choices), _) if choices.all().len() > 5 || self.name == "model" => {
                 return choices.label(&text).into();
             }
+            // A short menu's words, such as "Best" or "Up", say little by themselves.
+            (Kind::Choice(choices), _) => choices.label(&text).to_ascii_lowercase(),
             (Kind::Number(number), Value::Number(_)) => {
                 crate::number::with_unit(&text, number.unit)
             }

@@ -138,7 +138,10 @@ fn run(values: &Values) -> Result<Outcome> {
                 .into(),
         );
     }
-    plot.world = Some(world::shapes(&setup, &spikes, &states, &[&[0], hit.as_slice()].concat()));
+    // On the ceiling the curve runs a body's height below it, which the body explains.
+    let hanging = landing.map(|it| it.0).filter(|row| y[*row] > 0.0);
+    let ghosts = [&[0], hit.as_slice(), hanging.as_slice()].concat();
+    plot.world = Some(world::shapes(&setup, &spikes, &states, &ghosts));
     out.add_plot(plot);
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));
