@@ -14,9 +14,7 @@ fn links() -> Vec<String> {
     let mut links = Vec::new();
     for chart in CHARTS {
         links.push(chart.id.to_string());
-        if let Some(length) =
-            chart.params.iter().find(|it| it.as_number().is_some_and(|it| it.is_length))
-        {
+        if let Some(length) = chart.length() {
             let rows = run(chart.id).unwrap().runs[0].outcome.rows() as f64;
             let usual = chart.defaults().maybe(length).unwrap_or(rows);
             links.push(format!("{}?{}={}", chart.id, length.name, 10.0 * usual));

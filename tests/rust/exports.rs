@@ -43,7 +43,7 @@ fn tables_take_chosen_columns_every_nth_row_or_just_the_answers() {
     let options = TableOptions {
         columns: Some(vec!["speed".into(), "tick".into()]),
         every: Some(2),
-        answers: None,
+        ..TableOptions::default()
     };
     assert_eq!(
         export::markdown(&report, &options).unwrap(),
@@ -60,6 +60,15 @@ fn tables_take_chosen_columns_every_nth_row_or_just_the_answers() {
     )
     .unwrap();
     assert!(infobox.contains("| End speed || 16.15 gu/s\n"));
+}
+
+#[test]
+fn a_table_can_be_in_the_players_units_and_says_what_it_is_of() {
+    let options = TableOptions { picture_units: Some(true), ..TableOptions::default() };
+    let table =
+        export::wikitext(&run("diep/speed?tank=basic&level=1&fire=off&ticks=1"), &options).unwrap();
+    assert!(table.contains("(Basic Tank, Level 1, "), "{table}");
+    assert!(table.ends_with("! Tick !! Speed (gu/s) !! Distance (gu)\n|-\n| 0 || 0 || 0\n|-\n| 1 || 1.275 || 0.051\n|}\n"));
 }
 
 #[test]

@@ -51,6 +51,11 @@ fn a_sweep_leaves_a_gap_where_an_answer_is_absent_and_marks_the_least_time() {
 }
 
 #[test]
+fn a_sweep_says_when_its_best_sample_is_illegal() {
+    assert!(notes("diep/speed?sweep=level").contains("At the best value: This build is illegal"));
+}
+
+#[test]
 fn a_target_out_of_reach_gives_the_nearest() {
     let solved = solve("diep/speed?fire=off&move=0", "level", "end", 20.0);
     assert!(

@@ -29,6 +29,7 @@ export function numberField(
   const keys = (info.min ?? 0) < 0 ? "text" : "decimal";
   return html`<input
     class="number"
+    size="4"
     role="spinbutton"
     aria-label=${label}
     aria-valuenow=${number ?? nothing}

@@ -25,7 +25,7 @@ function flush(): void {
     waiting.finished ? 0 : writtenAt + 1.5 * REFILL_MS - now,
   );
   if (wait > 0) {
-    timer = setTimeout(flush, wait);
+    timer = setTimeout(flush, Math.ceil(wait));
     return;
   }
   if (waiting.link !== linkInAddress()) {

@@ -58,7 +58,12 @@ function slots(widget: Widget): TemplateResult {
   if (!state.runs.length) return html`<div slot="presets">${presets(state.chart, "")}</div>`;
   const model = params.findIndex((param) => param.name === "model");
   const canOverlay = state.runs.length === 1 && state.controls[model]?.applies;
-  const panel = openPanel && (panels?.render(openPanel) ?? html`<p>Loading…</p>`);
+  const applies = (name: PanelName): boolean =>
+    name === "measurements"
+      ? state.cursors > 0
+      : name === "table" || name === "about" || params.length > 0;
+  const panel =
+    openPanel && applies(openPanel) && (panels?.render(openPanel) ?? html`<p>Loading…</p>`);
   return html`<div slot="actions" class="buttons">
       ${params.length ? panelButton(["compare", "Compare"]) : nothing}
       <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("share"))}>
@@ -74,7 +79,7 @@ function slots(widget: Widget): TemplateResult {
       ${plotPicker(widget)}
     </div>
     <div slot="tools">
-      <div class="tabs">${PANELS.map(panelButton)}</div>
+      <div class="tabs">${PANELS.filter(([name]) => applies(name)).map(panelButton)}</div>
       ${loadFailed ? html`<p role="alert">The tools could not be loaded. Check your connection, and reload the page.</p>` : nothing}
       ${panel ? html`<section class="panel">${panel}</section>` : nothing}
     </div>`;

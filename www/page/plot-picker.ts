@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Widget } from "../element/widget.js";
-import { select } from "./select.js";
+import { select } from "./fields.js";
 
 /** Chooses the column to plot or, in a sweep, the answer. */
 export function plotPicker(widget: Widget): TemplateResult | typeof nothing {

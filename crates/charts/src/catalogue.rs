@@ -108,6 +108,11 @@ impl Chart {
         self.params.iter().position(|param| param.name.eq_ignore_ascii_case(name))
     }
 
+    /// The parameter that says how many rows there are, if it has one.
+    pub fn length(&self) -> Option<&'static Param> {
+        self.params.iter().copied().find(|param| param.as_number().is_some_and(|it| it.is_length))
+    }
+
     /// Every parameter at its default.
     pub fn defaults(&self) -> Values {
         Values::new(self.params, &[])

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { valueOf } from "../select.js";
+import { checkbox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 
 const MOST_RUNS = 8;
@@ -31,13 +30,7 @@ export function compare(context: Context): TemplateResult {
             @change=${(event: Event) => widget.set("label", valueOf(event) || undefined, true, run)}
           />
           <button aria-pressed=${run === widget.run} @click=${() => edit(run)}>Edit</button>
-          <label class="inline"
-            ><input
-              type="checkbox"
-              .checked=${live(hidden)}
-              @change=${() => widget.set("hide", hidden ? undefined : "on", true, run)}
-            />Hide</label
-          >
+          ${checkbox("Hide", hidden, () => widget.set("hide", hidden ? undefined : "on", true, run))}
           <button ?disabled=${runs.length === 1} @click=${(event: Event) => remove(event, run)}>
             Remove
           </button>

@@ -1,7 +1,7 @@
 /** Fits chosen parameters to the measurements, and lists what is left over. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Fitted } from "../../generated/tools.js";
+import { checkbox } from "../fields.js";
 import type { Context } from "./context.js";
 import { LongWork } from "./long-work.js";
 
@@ -15,7 +15,7 @@ export class Fit {
   readonly #work: LongWork;
 
   constructor(readonly context: Context) {
-    this.#work = new LongWork(context.update);
+    this.#work = new LongWork(context);
   }
 
   async #fit(names: string[]): Promise<void> {
@@ -27,9 +27,9 @@ export class Fit {
       ),
     )) as Fitted | undefined;
     if (!fitted) return;
-    if (this.context.link !== link)
-      return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
-    widget.edit(() => fitted.link);
+    const zoom = this.#zoomToPoints();
+    widget.edit(() => fitted.link, !zoom);
+    if (zoom) widget.set("zoom", zoom, true, 0);
     await Promise.resolve();
     const values = widget.params.flatMap(({ name, label }, index) =>
       names.includes(name) ? [`${label} ${widget.state.controls[index]?.text}`] : [],
@@ -41,6 +41,19 @@ export class Fit {
     this.#work.say(
       `${values.join(", ")}. The RMS error left is ${Number(rms.toPrecision(3))}${unit && ` ${unit}`}.`,
     );
+  }
+
+  /** A range for `zoom`, if the points fill only a corner of the picture. */
+  #zoomToPoints(): string | undefined {
+    const { view, picture, state } = this.context.widget;
+    const xs = view.textOf("measured", 0)?.split(",").map(parseFloat) ?? [];
+    const [from, to] = [Math.min(...xs), Math.max(...xs)];
+    const [left = 0, right = 0] = picture.drawn?.x?.values ?? [];
+    if (state.zoomed || to === from || to - from > (right - left) / 3) return undefined;
+    const margin = (to - from) / 8;
+    return [Math.max(from - margin, Math.min(left, from)), to + margin]
+      .map((x) => Number(x.toPrecision(6)))
+      .join(":");
   }
 
   #residualRows(): string[][] {
@@ -76,7 +89,7 @@ export class Fit {
     const names = params.map(({ name }) => name).filter((name) => this.#chosen.has(name));
     return html`<fieldset>
         <legend>Parameters to fit</legend>
-        ${params.map(({ name, label }) => html`<label class="inline"><input type="checkbox" .checked=${live(this.#chosen.has(name))} @change=${() => toggle(name)} />${label}</label>`)}
+        ${params.map(({ name, label }) => checkbox(label, this.#chosen.has(name), () => toggle(name)))}
       </fieldset>
       <button class="primary" @click=${() => this.#fit(names)}>Fit</button>
       ${this.#work.render()}

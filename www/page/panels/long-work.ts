@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Context } from "./context.js";
 
 const SLICE_MS = 10;
 
@@ -11,32 +12,38 @@ interface Steps<T> {
 
 /** Runs a job in slices, with a progress bar and a button to stop it, and keeps its last word. */
 export class LongWork {
-  message = "";
-  failed = false;
+  #said: { message: string; failed: boolean; link: string } | undefined;
   #running: Steps<unknown> | undefined;
 
-  constructor(readonly update: () => void) {}
+  constructor(readonly context: Context) {}
+
+  /** Whether what was last said is still about the chart that is shown. */
+  get isCurrent(): boolean {
+    return this.#said?.link === this.context.link;
+  }
 
   get isRunning(): boolean {
     return !!this.#running;
   }
 
   say(message: string, failed = false): void {
-    [this.message, this.failed] = [message, failed];
+    this.#said = { message, failed, link: this.context.link };
   }
 
   /** Gives nothing if the job fails, which is then said, or if it is stopped. */
   async run<T>(begin: () => Steps<T>): Promise<T | undefined> {
+    const { link, update, chart } = this.context;
     let job: Steps<T> | undefined;
     try {
       this.say("");
       this.#running = job = begin();
       while (this.#running === job) {
+        if (this.context.link !== link) throw new Error("Stopped, because the chart was changed.");
         for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
           const result = job.step();
           if (result !== null) return result;
         }
-        this.update();
+        update();
         await new Promise((resume) => setTimeout(resume));
       }
     } catch (cause) {
@@ -45,7 +52,10 @@ export class LongWork {
       if (this.#running === job) this.#running = undefined;
       job?.free();
       // After the caller has had its turn with the result.
-      setTimeout(this.update);
+      setTimeout(() => {
+        update();
+        chart.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+      });
     }
     return undefined;
   }
@@ -56,6 +66,7 @@ export class LongWork {
   }
 
   render(): TemplateResult {
+    const { message = "", failed = false } = (this.isCurrent && this.#said) || {};
     return html`${
         this.#running
           ? html`<div class="row">
@@ -66,7 +77,9 @@ export class LongWork {
             </div>`
           : nothing
       }
-      <p role="status">${this.failed ? "" : this.message}</p>
-      ${this.failed ? html`<p role="alert">${this.message}</p>` : nothing}`;
+      <div class="verdict">
+        <p role="status">${failed ? "" : message}</p>
+        ${failed ? html`<p role="alert">${message}</p>` : nothing}
+      </div>`;
   }
 }

@@ -1,7 +1,7 @@
 /** The reader's own table, drawn over the model. What was pasted stays in the box. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ColumnInfo } from "../../generated/view.js";
-import { type Option, select, valueOf } from "../select.js";
+import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { Fit } from "./fit.js";
 

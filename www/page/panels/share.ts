@@ -1,19 +1,12 @@
 /** The Share and Export dialog: a format, its options, a preview, and one click to copy or save. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Report, TableOptions } from "../../generated/tools.js";
-import { valueOf } from "../select.js";
+import { checkbox, unitsBox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { type Format, FORMATS } from "./formats.js";
 
 /** A text area with more would stall the page. Copy and Save give all of it. */
 const MOST_PREVIEW_CHARS = 300_000;
-
-function checkbox(label: string, checked: boolean, toggle: () => void): TemplateResult {
-  return html`<label class="inline"
-    ><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label
-  >`;
-}
 
 /** `all` in its own order, with `key` taken out of `some` or put in. */
 function toggled(all: string[], some: string[], key: string): string[] {
@@ -119,10 +112,8 @@ export class Share {
   #tableOptions(): TemplateResult {
     const columns = this.context.widget.view.table(0)?.columns ?? [];
     const all = columns.map(({ key }) => key);
-    const { columns: chosen = all, answers = false } = this.#table as {
-      columns?: string[];
-      answers?: boolean;
-    };
+    const chosen = this.#table.columns ?? all;
+    const [answers, pictureUnits] = [!!this.#table.answers, !!this.#table.pictureUnits];
     const change = (options: TableOptions): void => {
       this.#table = { ...this.#table, ...options };
       void this.#make();
@@ -131,6 +122,7 @@ export class Share {
       /^\d{1,9}$/.test(text.trim() || "1") ? Number(text.trim() || "1") : 0;
     return html`<div class="row">
         ${checkbox("Just the answers", answers, () => change({ answers: !answers }))}
+        ${answers || this.#format.name === "CSV" ? nothing : unitsBox(columns, pictureUnits, () => change({ pictureUnits: !pictureUnits }))}
         <label class="inline"
           >Every nth row
           <input

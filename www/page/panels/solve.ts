@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Solved } from "../../generated/tools.js";
-import { type Option, select, valueOf } from "../select.js";
+import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { LongWork } from "./long-work.js";
 
@@ -14,7 +14,7 @@ export class Solve {
   readonly #work: LongWork;
 
   constructor(readonly context: Context) {
-    this.#work = new LongWork(context.update);
+    this.#work = new LongWork(context);
   }
 
   async #solve(param: string, answer: string): Promise<void> {
@@ -25,11 +25,9 @@ export class Solve {
       tools.Task.solve(link, name, answer, tools.parseNumber(this.#target)),
     )) as Solved | undefined;
     if (!solved) return;
-    if (this.context.link !== link)
-      return this.#work.say("The chart changed meanwhile, so the result was not used.", true);
-    this.#work.say(solved.message, !solved.reached);
     if (solved.reached) widget.edit(() => solved.link);
     else this.#nearest = solved.link;
+    this.#work.say(solved.message, !solved.reached);
   }
 
   #useNearest(link: string): void {
@@ -44,7 +42,6 @@ export class Solve {
       [this.#chart, this.#target, this.#nearest] = [widget.state.chart, "", undefined];
       this.#work.stop();
     }
-    // A sweep's own answer is no answer of the chart's.
     const answers = widget.state.runs[widget.run]?.answers.filter(({ numeric }) => numeric) ?? [];
     const param = numberParams.find(({ name }) => name === this.#param) ?? numberParams[0];
     const answer = answers.find(({ key }) => key === this.#answer) ?? answers[0];
@@ -53,7 +50,7 @@ export class Solve {
       event.preventDefault();
       void this.#solve(param.name, answer.key);
     };
-    const nearest = this.#nearest;
+    const nearest = this.#work.isCurrent ? this.#nearest : undefined;
     return html`<p class="hint">What value gives this answer?</p>
       <form class="row" @submit=${submit}>
         <label

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Option, select } from "../select.js";
+import { type Option, select } from "../fields.js";
 import type { Context } from "./context.js";
 
 export function sweep(context: Context): TemplateResult {
@@ -10,7 +10,6 @@ export function sweep(context: Context): TemplateResult {
       param.name === name ||
       (["number", "choice"].includes(param.kind) && widget.state.controls[index]?.applies),
   );
-  if (!params.length) return html`<p>This chart has no parameter to sweep.</p>`;
   const swept = params.find((param) => param.name === name);
   const table = swept && widget.view.table(0);
   const answers = table?.columns.slice(1).map(({ key, label }): Option => [key, label]) ?? [];

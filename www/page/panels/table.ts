@@ -1,6 +1,6 @@
 /** A run's rows. Only those in view leave the wasm, so 100,000 are as quick as 100. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { select, valueOf } from "../select.js";
+import { select, unitsBox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 
 /** As in page.css. */
@@ -10,6 +10,7 @@ const ROWS_ABOVE = 4;
 
 export class Table {
   #scrolled = 0;
+  #pictureUnits = false;
 
   constructor(readonly context: Context) {}
 
@@ -21,7 +22,7 @@ export class Table {
   /** Goes to the first row whose key is at least the number typed, or holds the word typed. */
   #find(typed: string, rows: number): void {
     const { widget, tools, chart } = this.context;
-    const key = (row: number): string => widget.view.row(widget.run, row)[0] ?? "";
+    const key = (row: number): string => widget.view.row(widget.run, row, false)[0] ?? "";
     const number = tools.parseNumber(typed);
     let [low, high] = [0, rows - 1];
     if (Number.isNaN(Number(key(0))))
@@ -46,6 +47,10 @@ export class Table {
     );
     const made = Array.from({ length: Math.min(ROWS_MADE, rows) }, (_, index) => first + index);
     const padding = `padding:${first * ROW_PIXELS}px 0 ${(rows - first - made.length) * ROW_PIXELS}px`;
+    const toggleUnits = (): void => {
+      this.#pictureUnits = !this.#pictureUnits;
+      this.context.update();
+    };
     const pick = (run: string): void => {
       widget.run = Number(run);
       widget.redraw();
@@ -67,6 +72,7 @@ export class Table {
           >Go to ${columns[0]?.label.toLowerCase()}
           <input class="short" @input=${(event: Event) => this.#find(valueOf(event), rows)}
         /></label>
+        ${unitsBox(columns, this.#pictureUnits, toggleUnits)}
         <span class="hint">${rows.toLocaleString("en")} rows</span>
       </div>
       <div
@@ -80,14 +86,14 @@ export class Table {
           <table aria-rowcount=${rows + 1}>
             <thead>
               <tr aria-rowindex="1">
-                ${columns.map(({ label, unit }) => html`<th scope="col">${label} <small>${unit}</small></th>`)}
+                ${columns.map(({ label, unit, alias }, at) => html`<th scope="col">${label} <small>${at && alias && this.#pictureUnits ? alias[1] : unit}</small></th>`)}
               </tr>
             </thead>
             <tbody>
               ${made.map(
                 (row) =>
                   html`<tr aria-rowindex=${row + 2}>
-                    ${widget.view.row(widget.run, row).map((cell) => html`<td>${cell}</td>`)}
+                    ${widget.view.row(widget.run, row, this.#pictureUnits).map((cell) => html`<td>${cell}</td>`)}
                   </tr>`,
               )}
             </tbody>

@@ -12,6 +12,7 @@ enum Swatch {
     Line,
     Dashes,
     Ring,
+    Dot,
     /// By its opacity.
     Fill(f64),
 }
@@ -66,6 +67,9 @@ fn entries(report: &Report) -> Vec<Entry> {
             }
         }
     }
+    if shown.len() > 2 && !report.overtakes.is_empty() {
+        add("One overtakes another", Swatch::Dot, Tone::Ink);
+    }
     if !report.link.options.points().is_empty() {
         let misfit = report.misfit().map_or(String::new(), |misfit| format!(", {misfit}"));
         add(&format!("Measured{misfit}"), Swatch::Ring, Tone::Ink);
@@ -100,6 +104,7 @@ impl Legend {
                 Swatch::Fill(opacity) => {
                     pen.rect(Rect::at([x + 4.0, y - 6.0], 12.0, 12.0), faded(color, opacity))
                 }
+                Swatch::Dot => pen.dot([x + 11.0, y], 3.0, color),
                 Swatch::Ring => {
                     pen.dot([x + 11.0, y], 4.0, color);
                     pen.dot([x + 11.0, y], 2.5, pen.theme.paper);

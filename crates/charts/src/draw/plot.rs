@@ -289,6 +289,8 @@ impl<'a> Stack<'a> {
                 curve.draw(pen, window, &mut labels);
             }
         }
+        // The labels of many runs would bury the curves; their answers say the same.
+        let label = |text: &str| if self.layers.len() > 3 { String::new() } else { text.into() };
         let mut marks: Vec<(Point, String, _)> = Vec::new();
         if is_main {
             overlay::draw_measurements(pen, report, window, self.first);
@@ -307,7 +309,7 @@ impl<'a> Stack<'a> {
             for mark in &layer.plot.marks {
                 marks.push((
                     layer.point(mark.row),
-                    mark.label.clone(),
+                    label(&mark.label),
                     theme.tone(mark.tone, layer.run),
                 ));
             }
@@ -356,7 +358,11 @@ pub(super) fn draw(
     viewport: &Viewport,
     held: &[Window],
 ) -> Layout {
-    let panels = 0..report.first_shown().outcome.panels.len();
+    let outcome = &report.first_shown().outcome;
+    // On a phone a world needs all the room; `plot` still reaches the other panel.
+    let is_cramped =
+        area.width() < 420.0 && outcome.main_plot().is_some_and(|plot| plot.world.is_some());
+    let panels = 0..if is_cramped { 1 } else { outcome.panels.len() };
     let stacks: Vec<Stack> =
         panels.filter_map(|panel| Stack::new(report, panel, area.width())).collect();
     let Some(main) = stacks.first() else { return Layout::default() };

@@ -8,7 +8,7 @@ use std::fmt::Write;
 /// The part of a report that goes into a table. The default is every row and column.
 #[derive(Default, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct TableOptions {
     /// The keys of the columns, in order.
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -19,6 +19,9 @@ pub struct TableOptions {
     /// Gives just the answers, as for an infobox.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub answers: Option<bool>,
+    /// Gives values in the units of the picture, such as gu/s. CSV always keeps the columns' own.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub picture_units: Option<bool>,
 }
 
 impl TableOptions {
@@ -109,17 +112,23 @@ fn rows(report: &Report, options: &TableOptions, write: &mut dyn FnMut(&[String]
         let cells = columns.iter().map(|at| cell(&report.runs[run].outcome.columns[*at], *at));
         write(&several.then(|| first.into()).into_iter().chain(cells).collect::<Vec<_>>());
     };
+    // A row's key stays a tick.
+    let converts = |at: usize| at > 0 && options.picture_units == Some(true);
     // Two models may have their own units for one column.
     let unit = |at: usize| {
-        let mut units: Vec<&str> =
-            report.runs.iter().map(|run| run.outcome.columns[at].unit).collect();
+        let mut units: Vec<&str> = report
+            .runs
+            .iter()
+            .map(|run| &run.outcome.columns[at])
+            .map(|it| if converts(at) { it.shown_in().1 } else { it.unit })
+            .collect();
         units.dedup();
         units.join(", then ")
     };
     line("Run", 0, &|column, at| column.heading(&unit(at)));
     for (index, run) in report.runs.iter().enumerate() {
         for row in (0..run.outcome.rows()).step_by(every) {
-            line(&run.label, index, &|column, _| column.text(row));
+            line(&run.label, index, &|column, at| column.text_in(row, converts(at)));
         }
     }
     Ok(())
@@ -142,8 +151,11 @@ const MARKDOWN_MARKUP: &str = "&<>[]|\\`*_~:@#$!";
 
 /// A MediaWiki table. Every cell follows a space, because `|-1.5` would start a new row.
 pub fn wikitext(report: &Report, options: &TableOptions) -> Result<String> {
-    let mut table =
-        format!("{{| class=\"wikitable\"\n|+ {}\n", escaped(report.title(), WIKI_MARKUP));
+    let caption = match (&report.link.options.title, report.settings().join(", ")) {
+        (None, settings) if !settings.is_empty() => format!("{} ({settings})", report.title()),
+        _ => report.title().into(),
+    };
+    let mut table = format!("{{| class=\"wikitable\"\n|+ {}\n", escaped(&caption, WIKI_MARKUP));
     let mut is_header = true;
     rows(report, options, &mut |cells| {
         let (start, between) =

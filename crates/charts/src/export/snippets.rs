@@ -18,6 +18,9 @@ pub struct Snippets {
 /// `site` is the address of the explorer; the embed files lie beside it.
 pub fn snippets(link: &Link, site: &str) -> Snippets {
     let title = link.options.title.as_deref().unwrap_or(link.chart.title);
+    // Enough in an article's column, for pages that do not fit the frame to its own report.
+    let controls = link.options.controls.as_ref().map_or(link.chart.main.len(), Vec::len);
+    let height = 600 + 30 * link.runs.len() + 68 * controls.div_ceil(2);
     // A canonical link has no character that wikitext reads as markup.
     let link = link.to_string();
     let address = super::address(&link, Some(site));
@@ -33,7 +36,7 @@ pub fn snippets(link: &Link, site: &str) -> Snippets {
             encode_text(title),
         ),
         iframe: format!(
-            "<iframe src=\"{}/embed.html#{}\" title=\"{}\" width=\"100%\" height=\"640\" frameborder=\"0\" loading=\"lazy\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"></iframe>",
+            "<iframe src=\"{}/embed.html#{}\" title=\"{}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" loading=\"lazy\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"></iframe>",
             attribute(folder),
             attribute(&link),
             attribute(title),

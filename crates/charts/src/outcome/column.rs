@@ -59,6 +59,14 @@ impl Column {
         }
     }
 
+    /// A cell in the unit of pictures, or else in its own.
+    pub fn text_in(&self, row: usize, picture_units: bool) -> String {
+        match self.alias.filter(|_| picture_units) {
+            Some((factor, _)) => readable(self.numbers()[row] * factor),
+            None => self.text(row),
+        }
+    }
+
     /// A cell with its unit, and in the players' unit too.
     pub fn text_in_full(&self, row: usize) -> String {
         match (self.text(row), self.alias) {

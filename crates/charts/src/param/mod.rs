@@ -139,7 +139,7 @@ impl Param {
             (Kind::Number(number), Value::Number(_)) => {
                 crate::number::with_unit(&text, number.unit)
             }
-            _ => crate::error::shortened(&text, 40),
+            _ => crate::error::shortened(&text.replace(',', ", ").replace('@', " at "), 60),
         };
         format!("{} {shown}", self.label)
     }

@@ -136,22 +136,33 @@ impl Sweeper {
         }
         self.done += 1;
         if self.done == self.total {
-            for run in runs {
-                self.mark_best(link.chart.params[self.param], &mut run.outcome);
+            for (index, run) in runs.iter_mut().enumerate() {
+                let best = self.mark_best(link.chart.params[self.param], &mut run.outcome);
+                // The best sample may be one that the game does not allow.
+                for note in best
+                    .and_then(|best| self.run(link, index, best).ok())
+                    .into_iter()
+                    .flat_map(|it| it.notes)
+                {
+                    if run.outcome.notes.iter().all(|own| own.text != note.text) {
+                        run.outcome.add_note(format!("At the best value: {}", note.text));
+                    }
+                }
             }
         }
         Ok(self.done < self.total)
     }
 
-    fn mark_best(&self, param: &Param, table: &mut Outcome) {
+    /// Returns the best sample.
+    fn mark_best(&self, param: &Param, table: &mut Outcome) -> Option<usize> {
         let key = table.panels[0].column();
-        let Some(mut answer) = table.answer(key).cloned() else { return };
+        let mut answer = table.answer(key)?.clone();
         let values = table.numbers(key);
         let Some(row) = (if answer.lower_is_better { lowest(values) } else { highest(values) })
         else {
             table.answers[0].names("nowhere");
-            return table
-                .add_note(format!("{} has no value anywhere in this sweep.", answer.label));
+            table.add_note(format!("{} has no value anywhere in this sweep.", answer.label));
+            return None;
         };
         let reached = answer.is(values[row], answer.decimals).in_full();
         let (sample, best) = (&self.samples[row], &mut table.answers[0]);
@@ -164,5 +175,6 @@ impl Sweeper {
             Panel::Bars(bars) => bars.bars[row].note = "best".into(),
             Panel::Grid(_) => {}
         }
+        Some(row)
     }
 }

@@ -207,11 +207,14 @@ impl Search {
         self.unknown.set(&mut self.link, value);
         let at = format!("{name} {}", with_unit(&value.to_string(), self.unknown.number.unit));
         let got = with_unit(&readable(self.target + miss), answer.unit);
+        let can_run_longer =
+            self.link.chart.length().is_some() && self.tried.iter().any(|it| it.1.is_nan());
+        let hint = if can_run_longer { " A longer run may reach it." } else { "" };
         let message = match reached {
             true if got == target => format!("{at} gives {got}."),
             true => format!("{at} gives {got}, the nearest to {target}."),
             false => format!(
-                "{}: {target} is out of reach. The nearest is {got}, with {at}.",
+                "{}: {target} is out of reach. The nearest is {got}, with {at}.{hint}",
                 answer.label
             ),
         };

@@ -179,9 +179,13 @@ impl View {
     }
 
     /// A row's cells as they are shown.
-    pub fn row(&self, run: usize, row: usize) -> Vec<String> {
+    pub fn row(&self, run: usize, row: usize, picture_units: bool) -> Vec<String> {
         let columns =
             self.outcome(run).filter(|it| row < it.rows()).map_or(&[][..], |it| &it.columns);
-        columns.iter().map(|column| column.text(row)).collect()
+        columns
+            .iter()
+            .enumerate()
+            .map(|(at, column)| column.text_in(row, picture_units && at > 0))
+            .collect()
     }
 }

@@ -115,6 +115,11 @@ fn run(values: &Values) -> Result<Outcome> {
         .is(last, decimals(last))
         .detail(format!("after {} s", readable((rows - 1) as f64 / rate)));
 
+    let per_s2 = motion.acceleration * rate * rate;
+    out.add_answer("per_second", "Acceleration", "a second²")
+        .is(per_s2, decimals(per_s2))
+        .detail(format!("at {rate} ticks a second"));
+
     let (mut path, mut pace) = (Plot::new("tick", "position"), Plot::new("tick", "speed"));
     if (1..rows - 1).contains(&peak) {
         path.mark(peak, format!("peak {}", out.answers[1].text));

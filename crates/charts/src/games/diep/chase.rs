@@ -57,7 +57,7 @@ pub static CHART: Chart = Chart {
         &RUNNER_TANK, &RUNNER_LEVEL, &RUNNER_MOVE, &RUNNER_RELOAD, &RUNNER_BUILD, &RUNNER_DRIVE,
         &RUNNER_FIRE, &RUNNER_START, &RUNNER_RELEASE, &RUNNER_CEASE, &GAP, &CHASE_TICKS,
     ],
-    main: &["tank", "level", "move", "runner", "runner-level", "runner-move", "gap"],
+    main: &["tank", "level", "move", "runner", "runner-level", "runner-move", "gap", "ticks"],
     run,
 };
 

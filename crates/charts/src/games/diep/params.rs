@@ -161,7 +161,11 @@ impl Driver {
             fire: fire(values, self.fire, &build),
             fire_until: until(self.cease),
         };
-        let [others @ .., _, _] = build_points(values, self.build).unwrap_or_default();
+        let pasted = build_points(values, self.build);
+        let [others @ .., reload, movement] = pasted.unwrap_or_default();
+        if pasted.is_some() && (reload, movement) != (build.reload_points, build.move_points) {
+            out.add_note(format!("{who} build has {reload} reload and {movement} movement, but their own controls win."));
+        }
         let broken: Vec<String> =
             build.broken_rules(others).iter().map(|it| it.to_string()).collect();
         if !broken.is_empty() {

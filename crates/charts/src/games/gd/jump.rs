@@ -1,7 +1,7 @@
 use super::{params::*, *};
 use crate::games::model;
 use tickplot_physics::Model;
-use tickplot_physics::gd::{ENGINE_BLOCKS_PER_S, Mode, Setup, State, TICKS_PER_S};
+use tickplot_physics::gd::{Action, ENGINE_BLOCKS_PER_S, Mode, Setup, State, TICKS_PER_S};
 
 pub static CHART: Chart = Chart {
     id: "gd/jump",
@@ -29,7 +29,7 @@ pub static GUIDE: Guide = Guide {
         "A 1× cube jumps at 11.18, loses 0.216 a tick and falls at 15 at most. A speed of 1 is 1.8 blocks a second.",
         "Holding jumps higher than a fresh press (2.21 blocks against 2.13), because it skips that tick's gravity.",
         "The post's cube is a parabola with gravity 0.876 and a top fall speed of 2.6, in blocks per block travelled.",
-        "The curve follows the middle of the player's underside. A spike's hitbox is the small red box.",
+        "The curve follows the middle of the player's underside. A full dot is a press and a hollow one a release. A spike's hitbox is the small red box.",
     ],
     slips: &[
         "Its mini jump speed, 1.41, rises 1.135 blocks, not the 1.633 that it states. We keep 1.41; the engine rises 1.355.",
@@ -131,6 +131,10 @@ fn run(values: &Values) -> Result<Outcome> {
     }
     if let Some((row, at)) = landing {
         plot.mark(row, format!("lands at {}", fixed(at, 2)));
+    }
+    let does_more = setup.events.iter().any(|event| event.action != Action::Jump);
+    if matches!(setup.mode, Mode::Ship | Mode::Wave) && !does_more {
+        out.add_note("A jump is a press of one tick. To fly, add a hold and a release.".into());
     }
     if model(values) == Model::Post && values.word(&SIZE) == "mini" {
         out.add_note(

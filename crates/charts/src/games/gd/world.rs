@@ -61,8 +61,7 @@ fn add_action(
         }
         Action::Jump | Action::Hold | Action::Release => {
             let opacity = if action == Action::Release { 0.0 } else { 0.8 };
-            let pointer = [[x, y - 0.08], [x - 0.11, y - 0.28], [x + 0.11, y - 0.28]];
-            shapes.push(Shape::polygon(&pointer, Tone::Ink, opacity));
+            shapes.push(Shape::oval([x, y], [0.11; 2], Tone::Ink, opacity));
         }
     }
 }

@@ -73,12 +73,7 @@ impl Problem {
     /// Lengthens a run that ends before the last point. One that goes far past it is shortened,
     /// but only for the search.
     fn end_at_the_last_point(&mut self) -> Option<()> {
-        let param = self
-            .link
-            .chart
-            .params
-            .iter()
-            .find(|it| it.as_number().is_some_and(|it| it.is_length))?;
+        let param = self.link.chart.length()?;
         let length =
             Unknown { run: self.run, ..Unknown::find(&self.link, param.name, "fit").ok()? };
         let outcome = self.outcome().ok()?;

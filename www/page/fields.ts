@@ -1,0 +1,34 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ColumnInfo } from "../generated/view.js";
+
+export type Option = [value: string, label: string];
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Goes inside a label. */
+export function select(
+  options: Option[],
+  chosen: string,
+  choose: (value: string) => unknown,
+): TemplateResult {
+  return html`<select @change=${(event: Event) => choose(valueOf(event))}>
+    ${options.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
+  </select>`;
+}
+
+export function checkbox(label: string, checked: boolean, toggle: () => unknown): TemplateResult {
+  return html`<label class="inline"
+    ><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label
+  >`;
+}
+
+/** Offers a table in the units that the picture shows, where those differ from its own. */
+export function unitsBox(
+  columns: ColumnInfo[],
+  checked: boolean,
+  toggle: () => void,
+): TemplateResult | typeof nothing {
+  const units = new Set(columns.slice(1).flatMap(({ alias }) => (alias ? [alias[1]] : [])));
+  return units.size ? checkbox(`In ${[...units].join(" and ")}`, checked, toggle) : nothing;
+}
