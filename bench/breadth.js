@@ -1,4 +1,5 @@
 // Every chart through the page and the embed, and every function through the module.
+import assert from "node:assert";
 import * as tickplot from "../dist/tickplot.js";
 import { cases } from "./cases.js";
 import { median, print } from "./site.js";
@@ -79,6 +80,24 @@ function jobs(link, param) {
   };
 }
 
+function refusals() {
+  const eight = [2, 3, 4, 5, 6, 7, 8].map((run) => `&top.${run}=${run}`).join("");
+  const links = {
+    "A sweep of 8 runs of 100,000 rows": `wheelless/turn?time=2000&sweep=mass${eight}`,
+    "A link of 30 MB": `gd/jump?${"x".repeat(3e7)}`,
+    "10,001 measured points": `diep/speed?measured=${"1:2,".repeat(10_001)}`,
+  };
+  const refusal = (link) => {
+    const start = performance.now();
+    assert.throws(() => tickplot.run(link));
+    return performance.now() - start;
+  };
+  print(
+    "Refusals (the limit is 500 ms)",
+    Object.entries(links).map(([Link, link]) => ({ Link, ms: shown([refusal(link)]) })),
+  );
+}
+
 export async function measure(browser, origin) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   const rows = [];
@@ -98,4 +117,5 @@ export async function measure(browser, origin) {
   }
   await page.close();
   print("Every chart, in ms at the default size / ten times it (a slider's limit is 16.7)", rows);
+  refusals();
 }
