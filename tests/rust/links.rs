@@ -97,7 +97,7 @@ fn mistakes_are_refused_with_their_cause() {
         ("gd/jump?events=jmp@1", "Did you mean jump?"),
         (
             "gd/jump?events=jump@2,5",
-            "events has \"jump@2,5\". In a list, write decimals with a point.",
+            "events has \"jump@2,5\". In a list, write decimals with a point",
         ),
         ("gd/jump?events=jump@-1", "events has \"jump@-1\", whose x must be a number from 0"),
         ("gd/jump?mode=ship&model.2=post", "mode.2 must be cube with model=post"),
@@ -181,7 +181,7 @@ fn the_stated_limits_work_and_one_more_is_refused() {
     let report = run(&format!("diep/speed?ticks=100000{eight}"));
     assert!(report.runs.len() == 8 && report.runs.iter().all(|run| run.outcome.rows() == 100_001));
     let measured = |count| format!("diep/speed?measured={}", vec!["1:2"; count].join(","));
-    assert_eq!(run(&measured(10_000)).predicted.len(), 10_000);
+    assert_eq!(run(&measured(10_000)).comparisons.len(), 10_000);
     let padded = |bytes: usize| format!("diep/speed?{}", "&".repeat(bytes - 11));
     assert_eq!(run(&padded(256 * 1024)).link.to_string(), "diep/speed");
     assert_eq!(run("wheelless/turn?time=2000").runs[0].outcome.rows(), 100_001);

@@ -100,6 +100,56 @@ fn a_fit_works_on_a_sweep() {
     assert_eq!(value(&fitted.link, "move"), 3.0);
 }
 
+fn fitted(link: &str, params: &[&str]) -> Fitted {
+    tools::fit(Link::parse(link).unwrap(), params).unwrap().finish().unwrap()
+}
+
+#[test]
+fn a_path_is_fitted_by_the_distance_to_it() {
+    // From Handle 3, rounded to 0.1 m. The last points lie where the path runs straight up.
+    let link = "wheelless/turn?top=60&torque=2&measured=12:0.5,28.8:4.9,47.1:24.3,52.2:51.8,53.4:81.2,53.8:141";
+    let fitted = fitted(link, &["handle"]);
+    assert!((value(&fitted.link, "handle") - 3.0).abs() < 0.02 && fitted.rms < 0.05, "{fitted:?}");
+}
+
+#[test]
+fn a_fit_finds_narrow_hollows_and_whole_numbers_beside_a_real_one() {
+    let chase = refit(
+        "diep/chase?gap=1620&runner-move=4&runner-level=40",
+        "diep/chase?",
+        ["tick", "gap"],
+        40,
+        &[0.0],
+        &["gap", "runner-move", "runner-level"],
+    );
+    assert_eq!(
+        ["gap", "runner-move", "runner-level"].map(|name| value(&chase.link, name)),
+        [1620.0, 4.0, 40.0]
+    );
+    let strafe = refit(
+        "ns/strafe?angle=85.5&start=349",
+        "ns/strafe?",
+        ["time", "speed"],
+        40,
+        &[0.0],
+        &["angle", "start"],
+    );
+    assert_eq!(["angle", "start"].map(|name| value(&strafe.link, name)), [85.5, 349.0]);
+}
+
+#[test]
+fn a_fit_leaves_alone_what_the_points_do_not_tell() {
+    let link =
+        fitted("wheelless/sprint?measured=1:13.6,2:35.1,3:44,4:44.9", &["mass", "top", "boost"])
+            .link;
+    assert!(
+        !link.contains("mass")
+            && !link.contains("boost")
+            && (value(&link, "top") - 45.0).abs() < 0.1,
+        "{link}"
+    );
+}
+
 #[test]
 fn a_fit_names_what_it_lacks() {
     let error = |link, params: &[&str]| {

@@ -52,9 +52,10 @@ pub(super) fn draw_measurements(
             pen.rect(Rect::at(at, 0.0, 0.0).grown(1.0), faded(pen.theme.ink, 0.6));
             continue;
         }
-        if let Some(model) = report.predicted.get(index).filter(|model| !model.is_nan()) {
-            let to = window.y.pixel(model * factor).max(rect.top).min(rect.bottom);
-            pen.line(&[at, [at[0], to]], pen.theme.tone(Tone::Red, 0), 1.25);
+        if let Some(it) = report.comparisons.get(index).filter(|it| !it.residual.is_nan()) {
+            for stem in rect.clip_line(&[at, window.pixel([it.model[0], it.model[1] * factor])]) {
+                pen.line(&stem, pen.theme.tone(Tone::Red, 0), 1.25);
+            }
         }
         pen.dot(at, 4.0, pen.theme.ink);
         pen.dot(at, 2.5, pen.theme.paper);

@@ -77,7 +77,7 @@ impl<'a> Stack<'a> {
             let xs = outcome.numbers(plot.x);
             for key in [plot.y].into_iter().chain(plot.second.map(|second| second.0)) {
                 let ys = outcome.numbers(key);
-                let trace = match plot.world.is_some() && !xs.is_sorted() {
+                let trace = match plot.is_path() {
                     true => Trace::of_path(xs, ys),
                     false => Trace::of_rising(xs, ys, layer.factor, range, width),
                 };
@@ -117,14 +117,10 @@ impl<'a> Stack<'a> {
         Some(Self { first: (outcome, first), layers, extents: [zoom.map_or(x, Extent), y] })
     }
 
-    fn has_floor(&self) -> bool {
-        self.first.1.world.iter().flatten().any(|shape| shape.tone == Tone::Ground)
-    }
-
     fn window(&self, rect: Rect, held: Option<&Window>) -> Window {
         let plot = self.first.1;
         if plot.world.is_some() {
-            return Window::around(rect, self.extents, self.has_floor(), held);
+            return Window::around(rect, self.extents, !plot.is_path(), held);
         }
         // Labels need room under a floating curve, and over one that runs below bands' names.
         let room =
@@ -372,11 +368,8 @@ pub(super) fn draw(
         area.top += overlay::draw_track(pen, report, area, cursor);
     }
 
-    // A world with no floor is about as tall as it is wide, so a wide picture has room beside it.
-    let side_by_side = stacks.len() == 2
-        && area.width() >= 560.0
-        && main.first.1.world.is_some()
-        && !main.has_floor();
+    // A path is about as tall as it is wide, so a wide picture has room beside it.
+    let side_by_side = stacks.len() == 2 && area.width() >= 560.0 && main.first.1.is_path();
     let has_x_labels = |panel: usize| {
         stacks.get(panel + 1).is_none_or(|next| next.first.1.x != stacks[panel].first.1.x)
     };

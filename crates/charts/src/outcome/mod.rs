@@ -72,6 +72,11 @@ impl Outcome {
         self.answers.iter().find(|answer| answer.key == key)
     }
 
+    /// The number that a parameter's word came to.
+    pub fn resolved(&self, name: &str) -> Option<f64> {
+        self.resolved.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
     /// The top panel, if it has axes.
     pub fn main_plot(&self) -> Option<&Plot> {
         self.panels.first().and_then(Panel::as_plot)

@@ -24,7 +24,7 @@ impl Panel {
     }
 }
 
-/// One column against another. Outside a world, x must rise from row to row.
+/// One column against another. Except on a path, x must rise from row to row.
 #[derive(Clone, Default)]
 pub struct Plot {
     pub x: &'static str,
@@ -92,6 +92,13 @@ pub struct Area {
 impl Plot {
     pub(crate) fn new(x: &'static str, y: &'static str) -> Self {
         Self { x, y, ..Self::default() }
+    }
+
+    /// A world with no floor is seen from above, and its curve may go any way.
+    pub fn is_path(&self) -> bool {
+        self.world
+            .as_ref()
+            .is_some_and(|shapes| shapes.iter().all(|shape| shape.tone != Tone::Ground))
     }
 
     pub(crate) fn mark(&mut self, row: usize, label: String) {

@@ -103,8 +103,9 @@ impl List {
                 text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()).collect();
             if let Some(pair) = items.windows(2).find(|pair| splits_a_number(pair[0], pair[1])) {
                 return Err(format!(
-                    "has {}. In a list, write decimals with a point.",
-                    quoted(&pair.join(","))
+                    "has {}. In a list, write decimals with a point, and a lone number's {} too.",
+                    quoted(&pair.join(",")),
+                    self.fields.get(1).map_or("name", |field| field.label)
                 ));
             }
             for item in items {

@@ -9,7 +9,7 @@ mod words;
 
 pub use compare::Overtake;
 pub use cursor::{Readout, ReadoutLine};
-pub use residuals::{Curve, rms};
+pub use residuals::{Comparison, Curve, rms};
 pub use sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES};
 
 use crate::number::{counted, readable, with_unit};
@@ -22,8 +22,8 @@ pub struct Report {
     pub link: Link,
     pub runs: Vec<Run>,
     pub overtakes: Vec<Overtake>,
-    /// The first shown run's value at each measured point; NaN where it does not reach.
-    pub predicted: Vec<f64>,
+    /// The first shown run beside each measured point.
+    pub comparisons: Vec<Comparison>,
     sweeper: Option<Sweeper>,
 }
 
@@ -55,7 +55,8 @@ impl Report {
                 *asked = plot_choice::apply(asked, &mut run.outcome)?.into();
             }
         }
-        let mut report = Self { link, runs, overtakes: Vec::new(), predicted: Vec::new(), sweeper };
+        let mut report =
+            Self { link, runs, overtakes: Vec::new(), comparisons: Vec::new(), sweeper };
         report.check_options()?;
         if report.sweeper.is_none() {
             report.finish();
@@ -116,7 +117,7 @@ impl Report {
         if self.link.options.zoom.is_some() && self.zoom().is_none() {
             remarks.push("The zoom lies outside the chart, so all of it is shown.".into());
         }
-        let outside = self.predicted.iter().filter(|value| value.is_nan()).count();
+        let outside = self.comparisons.iter().filter(|it| it.residual.is_nan()).count();
         if outside > 0 {
             remarks.push(format!("The run does not reach {}.", counted(outside, "measured point")));
         }
@@ -127,15 +128,18 @@ impl Report {
     pub fn misfit(&self) -> Option<String> {
         let outcome = &self.first_shown().outcome;
         let (factor, unit) = outcome.column(outcome.main_plot()?.y)?.shown_in();
-        let rms = rms(self.link.options.points(), &self.predicted)?;
+        let rms = rms(&self.comparisons)?;
         Some(format!("RMS error {}", with_unit(&readable(rms * factor), unit)))
     }
 
     /// Each measurement's x and y, the model's y and the residual, as they are shown.
     pub fn residuals(&self) -> Vec<[String; 4]> {
         let shown = |value: f64| if value.is_nan() { String::new() } else { readable(value) };
-        let row = |(&[x, y], &model): (&[f64; 2], &f64)| [x, y, model, y - model].map(shown);
-        self.link.options.points().iter().zip(&self.predicted).map(row).collect()
+        let row = |(&[x, y], it): (&[f64; 2], &Comparison)| {
+            [x, y, if it.residual.is_nan() { f64::NAN } else { it.model[1] }, it.residual]
+                .map(shown)
+        };
+        self.link.options.points().iter().zip(&self.comparisons).map(row).collect()
     }
 
     fn check_options(&self) -> Result<()> {
@@ -152,7 +156,7 @@ impl Report {
         if !points.is_empty()
             && let Some(curve) = Curve::of(&self.first_shown().outcome)
         {
-            self.predicted = points.iter().map(|point| curve.near(*point)).collect();
+            self.comparisons = points.iter().map(|point| curve.compare(*point)).collect();
         }
     }
 }

@@ -1,77 +1,83 @@
-//! The model's value beside a measurement.
+//! The model beside a measurement.
 
-use crate::outcome::{Join, Outcome};
-use std::ops::RangeInclusive;
+use crate::outcome::{Join, Outcome, Plot};
 
-/// A run's main curve, ready for look-ups by x.
+/// A run's main curve.
 pub struct Curve<'a> {
     xs: &'a [f64],
     ys: &'a [f64],
-    join: Join,
-    /// Stretches of rows in which x only rises or only falls. A path that turns has several.
-    legs: Vec<RangeInclusive<usize>>,
+    plot: &'a Plot,
 }
 
-/// A path that circles has no one y for an x; only this many of its legs are looked at.
-const MAX_LEGS: usize = 64;
+#[derive(Clone, Copy, Debug)]
+pub struct Comparison {
+    /// The model's point for the measured one or, if the curve stops short of that, its nearer end.
+    pub model: [f64; 2],
+    /// Measured less model or, on a path, the distance to its left. NaN if the curve stops short.
+    pub residual: f64,
+}
 
 impl<'a> Curve<'a> {
     pub fn of(outcome: &'a Outcome) -> Option<Self> {
         let plot = outcome.main_plot()?;
         let (xs, ys) = (outcome.numbers(plot.x), outcome.numbers(plot.y));
-        let (mut legs, mut start) = (Vec::new(), 0);
-        for row in 1..if plot.world.is_some() { xs.len() } else { 0 } {
-            if (xs[row] - xs[row - 1]) * (xs[row - 1] - xs[start]) < 0.0 && legs.len() < MAX_LEGS {
-                legs.push(start..=row - 1);
-                start = row - 1;
+        (!xs.is_empty()).then_some(Self { xs, ys, plot })
+    }
+
+    pub fn compare(&self, point: [f64; 2]) -> Comparison {
+        if self.plot.is_path() { self.across_path(point) } else { self.at_same_x(point) }
+    }
+
+    fn at_same_x(&self, [x, y]: [f64; 2]) -> Comparison {
+        let (xs, ys, slack) = (self.xs, self.ys, 1e-9 * x.abs());
+        let after = xs.partition_point(|other| *other < x - slack);
+        let model = match (after.checked_sub(1), xs.get(after), self.plot.join) {
+            (_, Some(next), _) if *next <= x + slack => ys[after],
+            (Some(before), Some(_), Join::StepAfter) => ys[before],
+            (Some(_), Some(_), Join::StepBefore) => ys[after],
+            (Some(before), Some(next), Join::Straight) => {
+                ys[before] + (ys[after] - ys[before]) * (x - xs[before]) / (next - xs[before])
             }
-        }
-        if legs.len() < MAX_LEGS {
-            legs.push(start..=xs.len().checked_sub(1)?);
-        }
-        Some(Self { xs, ys, join: plot.join, legs })
+            _ => {
+                let end = after.min(xs.len() - 1);
+                return Comparison { model: [xs[end], ys[end]], residual: f64::NAN };
+            }
+        };
+        Comparison { model: [x, model], residual: y - model }
     }
 
-    /// The y at the point's x, between rows too; of several, the nearest. NaN if there is none.
-    pub fn near(&self, [x, y]: [f64; 2]) -> f64 {
-        let found = self.legs.iter().map(|leg| self.on_leg(leg.clone(), x));
-        found.fold(f64::NAN, |best, it| {
-            if best.is_nan() || (it - y).abs() < (best - y).abs() { it } else { best }
-        })
-    }
-
-    /// The end or turning point whose x is nearest: where to look when `near` finds nothing.
-    pub fn closest_end(&self, x: f64) -> [f64; 2] {
-        let ends = self.legs.iter().flat_map(|leg| [*leg.start(), *leg.end()]);
-        let apart = |row: usize| (self.xs[row] - x).abs();
-        let row = ends.fold(0, |best, row| if apart(row) < apart(best) { row } else { best });
-        [self.xs[row], self.ys[row]]
-    }
-
-    fn on_leg(&self, leg: RangeInclusive<usize>, x: f64) -> f64 {
-        let (xs, ys) = (&self.xs[leg.clone()], &self.ys[leg]);
-        let sign = if xs[0] <= xs[xs.len() - 1] { 1.0 } else { -1.0 };
-        let slack = 1e-9 * x.abs();
-        let after = xs.partition_point(|other| sign * (other - x) < -slack);
-        match (after.checked_sub(1), xs.get(after)) {
-            (_, Some(next)) if (next - x).abs() <= slack => ys[after],
-            (Some(before), Some(next)) => match self.join {
-                Join::StepAfter => ys[before],
-                Join::StepBefore => ys[after],
-                Join::Straight => {
-                    ys[before] + (ys[after] - ys[before]) * (x - xs[before]) / (next - xs[before])
-                }
-            },
-            _ => f64::NAN,
-        }
+    /// A path may run straight up, so it has no one y for an x.
+    fn across_path(&self, [x, y]: [f64; 2]) -> Comparison {
+        /// A long path is searched in this many pieces first, and then around the nearest.
+        const PIECES: usize = 300;
+        let last = self.xs.len() - 1;
+        let to_segment = |from: usize, rows: usize| {
+            let to = (from + rows).min(last);
+            let (across, up) = (self.xs[to] - self.xs[from], self.ys[to] - self.ys[from]);
+            let (dx, dy) = (x - self.xs[from], y - self.ys[from]);
+            let share =
+                ((dx * across + dy * up) / (across * across + up * up).max(1e-300)).clamp(0.0, 1.0);
+            let (dx, dy) = (dx - share * across, dy - share * up);
+            let residual = (dx * dx + dy * dy).sqrt().copysign(across * dy - up * dx);
+            (from, Comparison { model: [x - dx, y - dy], residual })
+        };
+        let nearest = |from: usize, to: usize, rows: usize| {
+            let segments = (from..to).step_by(rows).map(|row| to_segment(row, rows));
+            segments.fold(to_segment(from, rows), |best, it| {
+                if it.1.residual.abs() < best.1.residual.abs() { it } else { best }
+            })
+        };
+        let stride = last.div_ceil(PIECES).max(1);
+        let (piece, _) = nearest(0, last, stride);
+        nearest(piece.saturating_sub(stride), (piece + 2 * stride).min(last), 1).1
     }
 }
 
 /// The root mean square of the residuals, over the points that the model reaches.
-pub fn rms(points: &[[f64; 2]], predicted: &[f64]) -> Option<f64> {
+pub fn rms(comparisons: &[Comparison]) -> Option<f64> {
     let (mut sum, mut count) = (0.0, 0.0);
-    for ([_, y], model) in points.iter().zip(predicted).filter(|(_, model)| !model.is_nan()) {
-        (sum, count) = (sum + (y - model) * (y - model), count + 1.0);
+    for residual in comparisons.iter().map(|it| it.residual).filter(|it| !it.is_nan()) {
+        (sum, count) = (sum + residual * residual, count + 1.0);
     }
     (count > 0.0).then(|| (sum / count).sqrt())
 }

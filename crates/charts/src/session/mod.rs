@@ -108,7 +108,7 @@ impl Session {
         let (window, plot) = (windows.get(panel)?, outcome.panels.get(panel)?.as_plot()?);
         let (xs, ys) = (outcome.numbers(plot.x), outcome.numbers(plot.y));
         let [left, right] = window.x.pixels;
-        if plot.world.is_none() || xs.is_sorted_by(|a, b| a < b) {
+        if plot.world.is_none() || (!plot.is_path() && xs.is_sorted_by(|a, b| a < b)) {
             return Some(nearest(xs, window.x.value(x.max(left).min(right))));
         }
         let apart = |(along, up): (&f64, &f64)| {

@@ -76,7 +76,7 @@ fn control(
     value: &Value,
     values: &Values,
     own: bool,
-    resolved: &[(&str, f64)],
+    resolved: Option<f64>,
 ) -> ControlState {
     let list = param.as_list().filter(|_| value.records().len() <= MOST_RECORDS);
     let names = |field: &crate::param::Field| match field.kind {
@@ -85,9 +85,7 @@ fn control(
     };
     ControlState {
         text: param.spell(value),
-        number: value
-            .number()
-            .or_else(|| resolved.iter().find(|it| it.0 == param.name).map(|it| it.1)),
+        number: value.number().or(resolved),
         slider: if let Kind::Number(number) = &param.kind {
             number.slider.map(|it| it(values))
         } else {
@@ -106,7 +104,6 @@ impl Session {
     fn controls(&self, link: &Link, run: usize) -> Vec<ControlState> {
         let values = link.values(run);
         let shown = self.report.as_ref().and_then(|report| report.runs.get(run));
-        let resolved = shown.map_or(&[][..], |run| &run.outcome.resolved);
         let mut controls = Vec::new();
         for (index, (param, value)) in link.chart.params.iter().zip(values.all()).enumerate() {
             controls.push(control(
@@ -114,7 +111,7 @@ impl Session {
                 value,
                 &values,
                 link.runs[run].given[index].is_some(),
-                resolved,
+                shown.and_then(|run| run.outcome.resolved(param.name)),
             ));
         }
         controls

@@ -53,6 +53,10 @@ pub fn solve(link: Link, param: &str, answer: &str, target: f64) -> Result<Job<S
     let outcome =
         (link.chart.run)(&link.values(unknown.run)).map_err(|it| it.in_run(unknown.run))?;
     let most_whole_numbers = (MOST_SCAN_ROWS / outcome.effort() as f64).clamp(SCAN as f64, 2500.0);
+    let own = unknown
+        .current(&link)
+        .or(outcome.resolved(unknown.param.name))
+        .unwrap_or(unknown.number.min);
     let answers = outcome.answers;
     let found =
         answers.iter().position(|it| it.numeric && it.key.eq_ignore_ascii_case(answer.trim()));
@@ -74,7 +78,7 @@ pub fn solve(link: Link, param: &str, answer: &str, target: f64) -> Result<Job<S
             tried: Vec::new(),
             progress,
         }
-        .run(answer)
+        .run(answer, own)
     }))
 }
 
@@ -156,8 +160,7 @@ impl Search {
         brackets
     }
 
-    async fn run(mut self, answer: Answer) -> Result<Solved> {
-        let own = self.unknown.current(&self.link).unwrap_or(self.unknown.number.min);
+    async fn run(mut self, answer: Answer, own: f64) -> Result<Solved> {
         let places = self.scan_places(own);
         for (index, place) in places.iter().enumerate() {
             self.miss_at(*place, 0.5 * index as f64 / places.len() as f64).await;

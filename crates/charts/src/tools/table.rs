@@ -24,6 +24,7 @@ pub struct Table {
     /// Where those columns stand among a row's cells.
     places: Vec<usize>,
     rows: Vec<Row>,
+    separator: u8,
 }
 
 /// Drops thousands separators where they cannot be decimal ones: `1,040.5`, `1.040,5`, `1 040`.
@@ -122,16 +123,23 @@ impl Table {
             Some(cell) if !cell.is_empty() => crate::error::shortened(cell, 40),
             _ => format!("Column {}", number + 1),
         };
-        Ok(Self { headings: places.iter().enumerate().map(heading).collect(), places, rows: data })
+        Ok(Self {
+            headings: places.iter().enumerate().map(heading).collect(),
+            places,
+            rows: data,
+            separator,
+        })
     }
 
     /// x and then y, unless the header plainly has them the other way round.
     fn usual_columns(&self) -> [usize; 2] {
-        let names_x = |heading: &String| {
-            let word = heading.split(['(', '[']).next().unwrap_or_default().trim();
-            ["x", "tick", "frame"].iter().any(|name| word.eq_ignore_ascii_case(name))
+        let is_one_of = |column: usize, names: &[&str]| {
+            let word = self.headings[column].split(['(', '[']).next().unwrap_or_default().trim();
+            names.iter().any(|name| word.eq_ignore_ascii_case(name))
         };
-        if names_x(&self.headings[1]) && !names_x(&self.headings[0]) { [1, 0] } else { [0, 1] }
+        let starts_with_a_clock =
+            is_one_of(0, &["tick", "frame", "t", "time", "s", "seconds", "x"]);
+        if is_one_of(1, &["tick", "frame"]) && !starts_with_a_clock { [1, 0] } else { [0, 1] }
     }
 
     /// A value for `measured`. `columns` picks x and y among the headings, and may be left out
@@ -153,9 +161,11 @@ impl Table {
                 )));
             }
         };
-        // One `0,5` or `1,25` shows that the table's commas are decimal, so `1,250` is too.
+        // Semicolons, or one `0,5`, show that the table's commas are decimal, so `1,250` is too.
         let cells = || self.rows.iter().flat_map(|row| &row.1);
-        let decimal_commas = cells().any(|cell| cell.contains(',') && number::parse(cell).is_ok());
+        let decimal_commas = cells().any(|cell| {
+            cell.contains(',') && (self.separator == b';' || number::parse(cell).is_ok())
+        });
         let mut points = Vec::with_capacity(self.rows.len());
         for (line, cells) in &self.rows {
             let mut point = [0.0; 2];

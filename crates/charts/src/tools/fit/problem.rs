@@ -1,7 +1,7 @@
 //! What is fitted: the residuals of a chart for any values of its unknowns.
 
 use super::Fitted;
-use crate::number::{counted, readable};
+use crate::number::counted;
 use crate::outcome::Outcome;
 use crate::param::{Value, Values};
 use crate::report::{Curve, plotted};
@@ -16,6 +16,8 @@ pub struct Problem {
     pub run: usize,
     pub unknowns: Vec<Unknown>,
     pub points: Vec<[f64; 2]>,
+    /// What the link itself gives the unknowns.
+    pub own_values: Vec<f64>,
     /// The rows that one set of residuals takes.
     pub effort: usize,
     /// With a sweep: the index of the swept parameter, and the key of the plotted answer.
@@ -45,12 +47,26 @@ impl Problem {
             ));
         }
         let (run, points) = (unknowns[0].run, report.link.options.points().to_vec());
-        let mut problem =
-            Self { link: report.link, run, unknowns, points, effort: 0, swept, own_length: None };
+        let mut problem = Self {
+            link: report.link,
+            run,
+            unknowns,
+            points,
+            own_values: Vec::new(),
+            effort: 0,
+            swept,
+            own_length: None,
+        };
         if swept.is_none() {
             problem.end_at_the_last_point();
         }
-        let one_run = (problem.link.chart.run)(&problem.link.values(run))?.effort();
+        let values = problem.link.values(run);
+        let outcome = (problem.link.chart.run)(&values)?;
+        let own = |it: &Unknown| {
+            values.maybe(it.param).or(outcome.resolved(it.param.name)).unwrap_or(it.number.min)
+        };
+        problem.own_values = problem.unknowns.iter().map(own).collect();
+        let one_run = outcome.effort();
         problem.effort = if swept.is_some() {
             one_run * problem.points.len()
         } else {
@@ -77,9 +93,11 @@ impl Problem {
         let length =
             Unknown { run: self.run, ..Unknown::find(&self.link, param.name, "fit").ok()? };
         let outcome = self.outcome().ok()?;
-        let end = *outcome.numbers(outcome.main_plot()?.x).last().filter(|end| **end > 0.0)?;
-        let resolved = outcome.resolved.iter().find(|it| it.0 == param.name).map(|it| it.1);
-        let own = length.current(&self.link).or(resolved)?;
+        let end = *outcome
+            .numbers(outcome.main_plot().filter(|plot| !plot.is_path())?.x)
+            .last()
+            .filter(|end| **end > 0.0)?;
+        let own = length.current(&self.link).or(outcome.resolved(param.name))?;
         let last = self.points.iter().map(|point| point[0]).fold(0.0, f64::max);
         let needed = (own * last / end - 1e-9).ceil();
         if last > end {
@@ -116,9 +134,10 @@ impl Problem {
         let Some(curve) = outcome.as_ref().ok().and_then(Curve::of) else { return residuals.len() };
         let ([first, last], mut unreached) = (self.x_range(), 0);
         for (residual, &[x, y]) in residuals.iter_mut().zip(&self.points) {
-            *residual = curve.near([x, y]) - y;
+            let comparison = curve.compare([x, y]);
+            *residual = comparison.residual;
             if residual.is_nan() {
-                let [end_x, end_y] = curve.closest_end(x);
+                let [end_x, end_y] = comparison.model;
                 *residual =
                     ((end_x - x) * (end_x - x) + (end_y - y) * (end_y - y)).sqrt().min(REFUSED);
                 unreached += usize::from((end_x - x).abs() > 0.1 * (last - first));
@@ -146,9 +165,9 @@ impl Problem {
     pub fn finish(mut self, best: &Guess) -> Result<Fitted> {
         let unreached = self.residuals(&best.values, &mut vec![0.0; self.points.len()]);
         if unreached > 0 {
-            let ([first, last], some) = (self.x_range().map(readable), counted(unreached, "point"));
             let why = format!(
-                "has {some} that the chart does not reach. Its x goes from {first} to {last}."
+                "has {} outside the range that the chart covers.",
+                counted(unreached, "point")
             );
             return Err(Error::param("measured", &why));
         }

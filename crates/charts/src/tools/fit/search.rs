@@ -65,14 +65,15 @@ fn bound(unknown: &Unknown, value: f64) -> MPPar {
     }
 }
 
-/// The link's own values, the defaults, a low-discrepancy scatter over the sliders, and every
-/// combination of the whole numbers if those are few.
+/// The link's own values, the defaults, and a low-discrepancy scatter over the sliders.
 fn starts(problem: &Problem) -> Vec<Vec<f64>> {
     let (values, unknowns) = (problem.link.values(problem.run), &problem.unknowns);
-    let from = |all: &Values| {
-        unknowns.iter().map(|it| all.maybe(it.param).unwrap_or(it.number.min)).collect()
-    };
-    let mut starts: Vec<Vec<f64>> = vec![from(&values), from(&problem.link.chart.defaults())];
+    let defaults = problem.link.chart.defaults();
+    let default = |(it, own): (&Unknown, &f64)| defaults.maybe(it.param).unwrap_or(*own);
+    let mut starts = vec![
+        problem.own_values.clone(),
+        unknowns.iter().zip(&problem.own_values).map(default).collect(),
+    ];
     let size = problem.points.windows(2).map(|it| (it[1][1] - it[0][1]).abs()).fold(1e-6, f64::max);
     for index in 1..=60 + 60 * unknowns.len() {
         let place = |(unknown, prime): (&Unknown, u8)| {
@@ -89,12 +90,18 @@ fn starts(problem: &Problem) -> Vec<Vec<f64>> {
         };
         starts.push(unknowns.iter().zip([2, 3, 5, 7, 11, 13, 17, 19]).map(place).collect());
     }
+    starts
+}
+
+/// `around` with every combination of its whole numbers, if those are few.
+fn combinations(problem: &Problem, around: &[f64]) -> Vec<Vec<f64>> {
+    let (unknowns, mut starts) = (&problem.unknowns, Vec::new());
     let choices =
         |it: &Unknown| if it.number.whole { it.number.max - it.number.min + 1.0 } else { 1.0 };
     let combinations: f64 = unknowns.iter().map(choices).product();
     if combinations > 1.0 && combinations * problem.effort as f64 <= MOST_ROWS_TO_ENUMERATE {
         for mut rest in 0..combinations as usize {
-            let mut start = starts[0].clone();
+            let mut start = around.to_vec();
             for (value, unknown) in start.iter_mut().zip(unknowns).filter(|(_, it)| it.number.whole)
             {
                 let count = choices(unknown) as usize;
@@ -141,31 +148,70 @@ impl Search {
         best
     }
 
-    /// Moves one unknown, near and far, and lets the others follow. This finds what has no slope:
-    /// whole numbers, times that are rounded to ticks, and a value hidden behind a cap.
-    async fn hop(&mut self, mut best: Guess, index: usize) -> Guess {
-        let (own, unknown) = (best.values[index], self.problem.unknowns[index]);
-        let step = unknown.number.slider_at(&self.problem.link.values(self.problem.run))[2];
-        let near =
-            [1.0, 2.0, 4.0, 16.0].into_iter().flat_map(|it| [own + it * step, own - it * step]);
-        for value in near.chain([0.5, 2.0, 0.2, 0.05, -1.0].map(|factor| own * factor)) {
+    /// Follows up the most promising of some candidates.
+    async fn best_of(
+        &mut self,
+        mut best: Guess,
+        candidates: &[Vec<f64>],
+        descents: usize,
+    ) -> Guess {
+        let mut guesses = Vec::new();
+        for values in candidates {
             if self.is_over(&best) {
-                break;
+                return best;
             }
-            let mut values = best.values.clone();
-            values[index] = value;
-            let landed = self.guess(&values).await;
-            let found = self.descend(landed).await;
-            best = if found.cost < best.cost { found } else { best };
+            guesses.push(self.guess(values).await);
+        }
+        guesses.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        for guess in guesses.into_iter().take(descents) {
+            if best.cost > self.perfect {
+                let found = self.descend(guess).await;
+                best = if found.cost < best.cost { found } else { best };
+            }
         }
         best
     }
 
-    /// As few digits as leave the fit as good.
+    /// Moves one unknown, near and far, and lets the others follow. This finds what has no slope:
+    /// whole numbers, times that are rounded to ticks, and a value hidden behind a cap.
+    async fn hop(&mut self, mut best: Guess, index: usize) -> Guess {
+        let unknown = self.problem.unknowns[index];
+        let [min, max, step] =
+            unknown.number.slider_at(&self.problem.link.values(self.problem.run));
+        let with = |best: &Guess, value: f64| {
+            let mut values = best.values.clone();
+            values[index] = value;
+            values
+        };
+        let own = best.values[index];
+        let near =
+            [1.0, 2.0, 4.0, 16.0].into_iter().flat_map(|it| [own + it * step, own - it * step]);
+        let hops: Vec<_> = near
+            .chain([0.5, 2.0, 0.2, 0.05, -1.0].map(|it| own * it))
+            .map(|it| with(&best, it))
+            .collect();
+        best = self.best_of(best, &hops, hops.len()).await;
+        // Ticks make a cost jagged, so its narrow hollows are looked for at three scales.
+        for reach in
+            [None, Some(12.0 * step), Some(step)].into_iter().filter(|_| !unknown.number.whole)
+        {
+            let [from, to] = reach.map_or([min, max], |reach| {
+                [best.values[index] - reach, best.values[index] + reach]
+            });
+            let line: Vec<_> = (0..=120)
+                .map(|at| with(&best, from + (to - from) * f64::from(at) / 120.0))
+                .collect();
+            best = self.best_of(best, &line, 3).await;
+        }
+        best
+    }
+
+    /// The link's own value where the points do not tell, else as few digits as fit as well.
     async fn tidy(&mut self, mut best: Guess) -> Guess {
         let good_enough = best.cost * 1.001 + self.perfect * 1e4;
         for index in 0..best.values.len() {
-            for rounded in self.problem.unknowns[index].roundings(best.values[index]) {
+            let roundings = self.problem.unknowns[index].roundings(best.values[index]);
+            for rounded in [self.problem.own_values[index]].into_iter().chain(roundings) {
                 let mut values = best.values.clone();
                 values[index] = rounded;
                 let next = self.guess(&values).await;
@@ -184,23 +230,15 @@ pub async fn run(problem: Problem, progress: Progress) -> Result<Fitted> {
     let (starts, unknowns) = (starts(&problem), problem.unknowns.len());
     let mut search =
         Search { problem, progress, share: 0.0, rows_spent: 0, perfect, bounds: Vec::new() };
-    let mut guesses = Vec::new();
-    for (index, start) in starts.iter().enumerate() {
-        search.share = 0.25 * index as f64 / starts.len() as f64;
-        guesses.push(search.guess(start).await);
-    }
+    let mut best = search.guess(&starts[0]).await;
     // The link's own values and the defaults are always followed up.
-    guesses[2..].sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    let mut best = guesses[0].clone();
-    for (index, guess) in guesses.into_iter().take(DESCENTS).enumerate() {
-        search.share = 0.25 + 0.25 * index as f64 / DESCENTS as f64;
-        if best.cost > perfect {
-            let found = search.descend(guess).await;
-            best = if found.cost < best.cost { found } else { best };
-        }
-    }
+    best = search.best_of(best, &starts[..2], 2).await;
+    search.share = 0.1;
+    best = search.best_of(best, &starts[2..], DESCENTS).await;
     for _ in 0..ROUNDS_OF_HOPS {
         let before = best.cost;
+        let whole_numbers = combinations(&search.problem, &best.values);
+        best = search.best_of(best, &whole_numbers, 4 * DESCENTS).await;
         for index in 0..unknowns {
             search.share += (1.0 - search.share) * 0.5 / unknowns as f64;
             best = search.hop(best, index).await;
