@@ -4,7 +4,6 @@
 use super::Fitted;
 use super::problem::{Guess, Problem};
 use crate::Result;
-use crate::param::Values;
 use crate::tools::job::Progress;
 use crate::tools::unknown::Unknown;
 use rmpfit::{MPConfig, MPFitter, MPPar, MPResult};
