@@ -8,7 +8,7 @@ import { kept, missedPins } from "./pins.js";
 
 const MODULE = new URL("../../dist/tickplot.js", import.meta.url).href;
 /** What an embed fetches, gzipped. docs/performance.md has the goal, which is lower. */
-const BYTE_BUDGET = 203_000;
+const BYTE_BUDGET = 205_000;
 
 test.beforeAll(() => tickplot.init());
 

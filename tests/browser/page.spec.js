@@ -210,6 +210,19 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  test("the longest menu scrolls to its current entry, and no entry covers another", async ({
+    page,
+    open,
+  }) => {
+    await open("ns/weapons");
+    const menu = page.getByRole("navigation", { name: "Charts" });
+    await expect(menu.locator("[aria-current]")).toBeInViewport({ ratio: 0.99 });
+    const overflows = await menu
+      .getByRole("link")
+      .evaluateAll((links) => links.filter((it) => it.scrollWidth > it.clientWidth).length);
+    expect(overflows).toBe(0);
+  });
+
   test("a tap reads the chart, and a swipe over it scrolls the page", async ({ page, open }) => {
     await open("diep/speed");
     await page.locator("canvas").tap();

@@ -211,10 +211,9 @@ export class Picture {
     const readout = this.cursor === undefined || this.frozen ? null : view.read(this.cursor);
     const [from = 0, to] = [this.#pressedAt, this.#draggedTo];
     const [width, pixel] = [this.drawn?.width ?? 0, readout ? this.focusPixel : 0];
-    const side =
-      pixel > width / 2
-        ? `right:${Math.min(width - pixel + 12, width - 230)}px`
-        : `left:${Math.min(pixel + 12, width - 230)}px`;
+    // On the side with more room, and far enough in for a readout's usual width.
+    const inset = (edge: number): number => Math.max(0, Math.min(edge + 12, width - 300));
+    const side = pixel > width / 2 ? `right:${inset(width - pixel)}px` : `left:${inset(pixel)}px`;
     return html`${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
       <div aria-live=${this.#byKeys ? "polite" : "off"} aria-atomic="true">
         ${

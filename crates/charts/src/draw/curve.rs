@@ -18,6 +18,8 @@ pub(super) struct Curve<'a> {
     pub plot: &'a Plot,
     pub color: RGBAColor,
     pub dashed: bool,
+    /// How many runs share the panel.
+    pub runs: usize,
     /// 0 in the rows that are modelled, which are dashed; empty if there is no such difference.
     pub measured: &'a [f64],
 }
@@ -103,7 +105,7 @@ impl Curve<'_> {
                 let line = simplified(&stretch, TOLERANCE);
                 labels.avoid(&line);
                 // Many swings read better in a finer line, which is also far quicker to rasterise.
-                let width = match travel(&line, 1) / area.height() {
+                let width = match self.runs as f64 * travel(&line, 1) / area.height() {
                     swings if swings > 14.0 => 1.0,
                     swings if swings > 4.0 || dotted => 1.5,
                     _ => 2.0,

@@ -55,7 +55,14 @@ impl Labels {
     }
 
     /// Takes the free corner with the least ink; the first of equals. With none, there is no label.
-    fn put(&mut self, pen: &mut Pen, text: &str, corners: &[Point], color: RGBAColor) {
+    fn put(
+        &mut self,
+        pen: &mut Pen,
+        text: &str,
+        corners: &[Point],
+        color: RGBAColor,
+        over_ink: bool,
+    ) {
         let width = PLAIN.width(text) + 6.0;
         let mut best: Option<(usize, Rect)> = None;
         for &[left, top] in corners {
@@ -77,7 +84,7 @@ impl Labels {
                 }
             }
         }
-        if let Some((ink, rect)) = best {
+        if let Some((ink, rect)) = best.filter(|(ink, _)| over_ink || *ink == 0) {
             if ink > 0 {
                 pen.rect(rect, faded(pen.theme.paper, 0.85));
             }
@@ -119,10 +126,24 @@ impl Labels {
             [middle, below + HEIGHT],
         ];
         // A bare number must stay next to its point, or it seems to name another.
-        self.put(pen, &text, &corners[..if text.len() > 4 { corners.len() } else { 4 }], color);
+        self.put(
+            pen,
+            &text,
+            &corners[..if text.len() > 4 { corners.len() } else { 4 }],
+            color,
+            true,
+        );
     }
 
-    pub fn along_level(&mut self, pen: &mut Pen, text: &str, y: f64, color: RGBAColor) {
+    /// Without `over_ink`, the label is left out where it would cover a curve.
+    pub fn along_level(
+        &mut self,
+        pen: &mut Pen,
+        text: &str,
+        y: f64,
+        color: RGBAColor,
+        over_ink: bool,
+    ) {
         let (left, right) = (self.area.left, self.area.right);
         let corners = [
             [right, y - HEIGHT - 1.0],
@@ -131,6 +152,6 @@ impl Labels {
             [left, y + 2.0],
             [left, y - 2.0 * HEIGHT],
         ];
-        self.put(pen, text, &corners, color);
+        self.put(pen, text, &corners, color, over_ink);
     }
 }

@@ -280,6 +280,7 @@ impl<'a> Stack<'a> {
                     plot: layer.plot,
                     color: theme.run(layer.run),
                     dashed: index > 0,
+                    runs: self.layers.len(),
                     measured,
                 };
                 curve.draw(pen, window, &mut labels);
@@ -318,7 +319,7 @@ impl<'a> Stack<'a> {
             }
         }
         for (y, label) in levels {
-            labels.along_level(pen, label, y, theme.muted);
+            labels.along_level(pen, label, y, theme.muted, self.layers.len() == 1);
         }
         for (index, (at, label, color)) in
             marks.iter().enumerate().filter(|it| !it.1.1.is_empty()).take(60)

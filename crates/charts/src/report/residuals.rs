@@ -48,8 +48,8 @@ impl<'a> Curve<'a> {
 
     /// A path may run straight up, so it has no one y for an x.
     fn across_path(&self, [x, y]: [f64; 2]) -> Comparison {
-        /// A long path is searched in this many pieces first, and then around the nearest.
-        const PIECES: usize = 300;
+        /// A long path is searched in at least this many pieces first, and then around the nearest.
+        const PIECES: usize = 64;
         let last = self.xs.len() - 1;
         let to_segment = |from: usize, rows: usize| {
             let to = (from + rows).min(last);
@@ -67,7 +67,7 @@ impl<'a> Curve<'a> {
                 if it.1.residual.abs() < best.1.residual.abs() { it } else { best }
             })
         };
-        let stride = last.div_ceil(PIECES).max(1);
+        let stride = last.div_ceil(PIECES.max(last.isqrt() * 2)).max(1);
         let (piece, _) = nearest(0, last, stride);
         nearest(piece.saturating_sub(stride), (piece + 2 * stride).min(last), 1).1
     }

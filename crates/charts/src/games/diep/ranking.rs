@@ -142,7 +142,7 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_answer("fastest", "Fastest", "")
         .names(rows.first().map_or("none", |it| it.build.tank.name))
         .detail_of(
-            rows.first().map(|it| format!("movement/reload {}, fire {}", points(it), fire(it))),
+            rows.first().map(|it| format!("movement {}, reload {}", it.points().0, it.points().1)),
         );
     out.add_answer("end", "Its end speed", "gu/s").is_or(speed(0), 2, "none");
     out.add_answer("lead", "Lead over the next", "gu/s")

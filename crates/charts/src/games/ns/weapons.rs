@@ -20,7 +20,7 @@ pub static GUIDE: Guide = Guide {
     ],
     rules: &[
         "These are the post's measurements at 100 fps, good to 0.01 s. A cell is empty where it has none.",
-        "A reload is that of an empty magazine, with the post's formula beside it where there is one.",
+        "A reload is that of an empty magazine, with the post's formula for n rounds under it where there is one.",
     ],
     slips: &[],
     assumptions: &["The post gives leap's draw time as under 0.02 s. We write 0."],
@@ -28,9 +28,9 @@ pub static GUIDE: Guide = Guide {
 
 fn reload_detail(gun: &Gun) -> String {
     match (fixed(gun.reload_s, 2), gun.reload_when_empty_s) {
-        (base, Some(_)) => format!("{base} if not empty"),
+        (base, Some(_)) => format!("part full {base}"),
         (base, None) if gun.reload_per_round_s > 0.0 => {
-            format!("{base} + {} a round", fixed(gun.reload_per_round_s, 2))
+            format!("{base} + {}n", fixed(gun.reload_per_round_s, 2))
         }
         _ => String::new(),
     }

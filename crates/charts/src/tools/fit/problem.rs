@@ -2,7 +2,7 @@
 
 use super::Fitted;
 use crate::number::counted;
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Plot};
 use crate::param::{Value, Values};
 use crate::report::{Curve, plotted};
 use crate::tools::unknown::Unknown;
@@ -67,10 +67,13 @@ impl Problem {
         };
         problem.own_values = problem.unknowns.iter().map(own).collect();
         let one_run = outcome.effort();
+        // On a path, each point is looked for along it.
+        let per_point =
+            if outcome.main_plot().is_some_and(Plot::is_path) { 4 * one_run.isqrt() } else { 1 };
         problem.effort = if swept.is_some() {
             one_run * problem.points.len()
         } else {
-            one_run + problem.points.len()
+            one_run + problem.points.len() * per_point
         };
         if swept.is_some() && problem.effort > 2 * MAX_ROWS as usize {
             let why = format!(
