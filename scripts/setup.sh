@@ -44,6 +44,8 @@ need_build_tools() {
       --version "$WASM_BINDGEN" --root "$CACHE/wasm-bindgen-$WASM_BINDGEN"
     hash -r
   fi
+  # Trunk is kept from downloading its own tools, which keeps its cargo offline too.
+  cargo fetch --locked
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing npm packages"
     npm ci --ignore-scripts >&2

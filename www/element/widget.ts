@@ -7,7 +7,7 @@ import { layout } from "./layout.js";
 import { Picture } from "./picture.js";
 import { Replay } from "./replay.js";
 import type { ChartChange, TickplotChart } from "./tickplot-chart.js";
-import css from "./widget.css";
+import { styles } from "./styles/index.js";
 
 export { default as initView } from "../generated/view.js";
 
@@ -15,9 +15,6 @@ export { default as initView } from "../generated/view.js";
 const SLICE_MS = 7;
 /** Answers are read out once a slider has rested this long. */
 const ANNOUNCE_AFTER_MS = 400;
-
-const styles = new CSSStyleSheet();
-styles.replaceSync(css);
 
 export class Widget {
   view = new View();

@@ -1,16 +1,20 @@
 //! Draws a report with plotters, on any of its back ends. Lengths here are CSS pixels.
 
 mod axis;
+mod backdrop;
 mod bars;
+mod contents;
+mod cursor;
 mod curve;
 mod geometry;
 mod grid;
+mod handles;
 mod labels;
 mod legend;
-mod overlay;
 mod pen;
 mod plot;
 mod poster;
+mod stack;
 mod theme;
 mod trace;
 mod window;

@@ -94,7 +94,8 @@ fn run(values: &Values) -> Result<Outcome> {
     let [x, y, vy] =
         transpose(states.iter().map(|it| [it.x_blocks, it.y_blocks, it.vy]), states.len());
 
-    let mut out = Outcome::default();
+    let unseen_rows = 50 * (setup.events.len() + spikes.len());
+    let mut out = Outcome { unseen_rows, ..Outcome::default() };
     let mut plot = Plot::new("x", "y");
     let peak = highest(&y).unwrap_or(0);
     let landing = states.iter().find_map(|it| Some((it.tick as usize, it.landed_at_blocks?)));

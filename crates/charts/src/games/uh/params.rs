@@ -134,6 +134,7 @@ impl Table {
 
     /// Notes each override that is stale or unused, for the reader to keep or drop.
     pub fn note_overrides(&self, values: &Values, out: &mut Outcome) {
+        out.unseen_rows += 30 * values.get(&SET).records().len();
         for (index, record) in values.get(&SET).records().iter().enumerate() {
             let name = format!("{}.{}", record[0], record[1]);
             let (text, keepable) = match self.place_of(record) {

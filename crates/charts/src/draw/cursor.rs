@@ -1,66 +1,14 @@
-//! What lies over and behind the curves: shapes, measurements, the crosshair, actors and handles.
+//! The crosshair, and the actors that move with it in a replay.
 
-use super::Spot;
 use super::axis::{Extent, Scale};
-use super::geometry::{Point, Rect, distance};
+use super::contents::draw_shape;
+use super::geometry::{Point, Rect};
 use super::pen::{Pen, SMALL};
-use super::plot::Layer;
+use super::stack::Layer;
 use super::theme::faded;
 use super::window::Window;
 use crate::Report;
-use crate::number::nearest;
-use crate::outcome::{Body, Outcome, Plot, Shape, Tone};
-use crate::param::Value;
-
-/// Returns the outline, in pixels.
-pub(super) fn draw_shape(
-    pen: &mut Pen,
-    window: &Window,
-    shape: &Shape,
-    run: usize,
-) -> Vec<Vec<Point>> {
-    let (mut corners, color) = (window.pixels(&shape.corners), pen.theme.tone(shape.tone, run));
-    if corners.iter().all(|corner| distance(*corner, corners[0]) < 1.5) {
-        return Vec::new();
-    }
-    pen.fill(&window.rect().clip_polygon(corners.clone()), faded(color, shape.opacity));
-    corners.push(corners[0]);
-    let outline = window.rect().clip_line(&corners);
-    for line in &outline {
-        pen.line(line, if shape.tone == Tone::Ground { pen.theme.muted } else { color }, 1.25);
-    }
-    outline
-}
-
-/// Each measurement as a ring, tied to the model by its residual.
-pub(super) fn draw_measurements(
-    pen: &mut Pen,
-    report: &Report,
-    window: &Window,
-    (outcome, plot): (&Outcome, &Plot),
-) {
-    let factor = outcome.column(plot.y).map_or(1.0, |column| column.shown_in().0);
-    let (points, rect) = (report.link.options.points(), window.rect().grown(0.5));
-    let (crowded, mut last) = (points.len() > 300, [f64::MIN; 2]);
-    for (index, &[x, y]) in points.iter().enumerate() {
-        let at = window.pixel([x, y * factor]);
-        if !rect.holds(at) || (crowded && distance(at, last) < 1.0) {
-            continue;
-        }
-        last = at;
-        if crowded {
-            pen.rect(Rect::at(at, 0.0, 0.0).grown(1.0), faded(pen.theme.ink, 0.6));
-            continue;
-        }
-        if let Some(it) = report.comparisons.get(index).filter(|it| !it.residual.is_nan()) {
-            for stem in rect.clip_line(&[at, window.pixel([it.model[0], it.model[1] * factor])]) {
-                pen.line(&stem, pen.theme.tone(Tone::Red, 0), 1.25);
-            }
-        }
-        pen.dot(at, 4.0, pen.theme.ink);
-        pen.dot(at, 2.5, pen.theme.paper);
-    }
-}
+use crate::outcome::{Body, Shape, Tone};
 
 fn actor_shapes(
     body: Body,
@@ -162,50 +110,4 @@ pub(super) fn draw_track(pen: &mut Pen, report: &Report, area: Rect, cursor: usi
         }
     }
     height
-}
-
-/// A spot on the curve for each record of a list that lies along this panel's x.
-pub(super) fn handles(report: &Report, window: &Window, layers: &[Layer]) -> Vec<Spot> {
-    /// More cannot be told apart, and their rows in the controls serve better.
-    const MOST: usize = 100;
-    const SIZE: f64 = 26.0;
-    let mut spots = Vec::new();
-    for layer in layers {
-        let (xs, values) =
-            (layer.outcome.numbers(layer.plot.x), report.runs[layer.run].values.all());
-        let is_first = layer
-            .outcome
-            .panels
-            .iter()
-            .filter_map(|it| it.as_plot())
-            .find(|it| it.x == layer.plot.x);
-        for (param, value) in report.link.chart.params.iter().zip(values) {
-            let along = |list: &&crate::param::List| {
-                list.along == Some(layer.plot.x) && report.link.options.sweep.is_none()
-            };
-            let Some(list) = param
-                .as_list()
-                .filter(along)
-                .filter(|_| is_first.is_some_and(|it| it.y == layer.plot.y))
-            else {
-                continue;
-            };
-            for (item, record) in value.records().iter().enumerate().take(MOST) {
-                let x = record.last().and_then(Value::number).unwrap_or_default();
-                let at = window.pixel([x, layer.point(nearest(xs, x))[1]]);
-                if window.rect().grown(0.5).holds(at) {
-                    spots.push(Spot {
-                        rect: [at[0] - SIZE / 2.0, at[1] - SIZE / 2.0, SIZE, SIZE],
-                        label: list.spell_record(record).replace('@', " at "),
-                        run: layer.run,
-                        param: param.name,
-                        item: Some(item),
-                        cells: record.iter().map(Value::to_string).collect(),
-                        drag: Some(window.x.span() / window.rect().width()),
-                    });
-                }
-            }
-        }
-    }
-    spots
 }

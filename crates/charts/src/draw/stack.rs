@@ -1,0 +1,122 @@
+//! A panel's runs, reduced to traces, and the ranges that they need.
+
+use super::axis::Extent;
+use super::geometry::{Point, Rect};
+use super::trace::Trace;
+use super::window::{Window, y_range};
+use crate::Report;
+use crate::outcome::{Outcome, Plot, Shape};
+
+/// One run's part in a panel.
+pub(super) struct Layer<'a> {
+    pub run: usize,
+    pub outcome: &'a Outcome,
+    pub plot: &'a Plot,
+    /// From the column's unit to the axis's.
+    pub factor: f64,
+    /// The curve, and the second one if the plot has it.
+    pub traces: Vec<Trace>,
+}
+
+impl Layer<'_> {
+    /// A row's place, in the units of the axes.
+    pub fn point(&self, row: usize) -> Point {
+        [
+            self.outcome.numbers(self.plot.x)[row],
+            self.outcome.numbers(self.plot.y)[row] * self.factor,
+        ]
+    }
+}
+
+/// A panel before it has pixels.
+pub(super) struct Stack<'a> {
+    /// The run that gives the axes their titles, and the panel its bands.
+    pub first: (&'a Outcome, &'a Plot),
+    pub layers: Vec<Layer<'a>>,
+    extents: [Extent; 2],
+}
+
+impl<'a> Stack<'a> {
+    pub fn new(report: &'a Report, panel: usize, width: f64) -> Option<Self> {
+        let outcome = &report.first_shown().outcome;
+        let first = outcome.panels[panel].as_plot()?;
+        let zoom =
+            report.zoom().filter(|_| outcome.main_plot().is_some_and(|main| main.x == first.x));
+        let points = if panel == 0 { report.link.options.points() } else { &[] };
+        let (mut layers, mut x, mut y) = (Vec::new(), Extent::NONE, Extent::NONE);
+        for (run, shown) in report.shown() {
+            let (outcome, plot) = (&shown.outcome, shown.outcome.panels[panel].as_plot()?);
+            let xs = outcome.numbers(plot.x);
+            x.include(*xs.first()?);
+            x.include(*xs.last()?);
+            layers.push(Layer {
+                run,
+                outcome,
+                plot,
+                factor: outcome.column(plot.y)?.shown_in().0,
+                traces: Vec::new(),
+            });
+        }
+        points.iter().for_each(|point| x.include(point[0]));
+        let in_view = |at: f64| zoom.is_none_or(|[from, to]| from <= at && at <= to);
+        let range = zoom.unwrap_or(x.range());
+        for layer in &mut layers {
+            let (outcome, plot) = (layer.outcome, layer.plot);
+            let xs = outcome.numbers(plot.x);
+            for key in [plot.y].into_iter().chain(plot.second.map(|second| second.0)) {
+                let ys = outcome.numbers(key);
+                let trace = match plot.is_path() {
+                    true => Trace::of_path(xs, ys),
+                    false => Trace::of_rising(xs, ys, layer.factor, range, width),
+                };
+                // Just outside a zoom, a neighbour still sets the height of the line's end.
+                for point in
+                    trace.points.iter().filter(|point| plot.world.is_none() || in_view(point[0]))
+                {
+                    x.include(point[0]);
+                    y.include(point[1]);
+                }
+                layer.traces.push(trace);
+            }
+            if zoom.is_none() {
+                plot.levels.iter().for_each(|level| y.include(level.value * layer.factor));
+                plot.areas
+                    .iter()
+                    .take(2)
+                    .flat_map(|it| it.edges.as_flattened())
+                    .for_each(|it| y.include(it * layer.factor));
+                for corner in plot.world.iter().flatten().flat_map(|shape| &shape.corners) {
+                    for (extent, at) in [(&mut x, corner[0]), (&mut y, corner[1])] {
+                        if at.abs() < Shape::FAR {
+                            extent.include(at);
+                        }
+                    }
+                }
+            }
+        }
+        let factor = outcome.column(first.y)?.shown_in().0;
+        points
+            .iter()
+            .filter(|point| in_view(point[0]))
+            .for_each(|point| y.include(point[1] * factor));
+        if first.world.is_none() && !first.floats && zoom.is_none() {
+            y.include(0.0);
+        }
+        Some(Self { first: (outcome, first), layers, extents: [zoom.map_or(x, Extent), y] })
+    }
+
+    pub fn window(&self, rect: Rect, held: Option<&Window>) -> Window {
+        let plot = self.first.1;
+        if plot.world.is_some() {
+            return Window::around(rect, self.extents, !plot.is_path(), held);
+        }
+        // Labels need room under a floating curve, and over one that runs below bands' names.
+        let room =
+            [if plot.floats { 24.0 } else { 0.0 }, if plot.bands.is_empty() { 10.0 } else { 26.0 }];
+        Window::new(
+            rect,
+            self.extents[0].range(),
+            y_range(self.extents[1], rect.height(), room, held),
+        )
+    }
+}

@@ -1,0 +1,9 @@
+import base from "./base.css";
+import answers from "./answers.css";
+import picture from "./picture.css";
+import controls from "./controls.css";
+import layout from "./layout.css";
+
+/** Adopted, not inline, so that a strict content policy allows it. */
+export const styles = new CSSStyleSheet();
+styles.replaceSync([base, answers, picture, controls, layout].join(""));
