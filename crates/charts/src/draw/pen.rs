@@ -145,12 +145,19 @@ impl<'a> Pen<'a> {
         self.ok &= from.0 >= to.0 || from.1 >= to.1 || self.surface.rect(from, to, &color.into());
     }
 
+    /// Whole device pixels, or a grid's lines would differ in width at a density such as 1.5.
+    fn half_hairline(&self) -> f64 {
+        self.density.floor().max(1.0) / self.density / 2.0
+    }
+
     pub(super) fn horizontal(&mut self, y: f64, [left, right]: [f64; 2], color: RGBAColor) {
-        self.rect(Rect { left, right, top: y - 0.5, bottom: y + 0.5 }, color);
+        let half = self.half_hairline();
+        self.rect(Rect { left, right, top: y - half, bottom: y + half }, color);
     }
 
     pub(super) fn vertical(&mut self, x: f64, [top, bottom]: [f64; 2], color: RGBAColor) {
-        self.rect(Rect { top, bottom, left: x - 0.5, right: x + 0.5 }, color);
+        let half = self.half_hairline();
+        self.rect(Rect { top, bottom, left: x - half, right: x + half }, color);
     }
 
     pub(super) fn dot(&mut self, at: Point, radius: f64, color: RGBAColor) {
