@@ -104,12 +104,8 @@ function control(widget: Widget, param: ParamInfo, given: ControlState): Templat
 }
 
 function runPicker(widget: Widget): TemplateResult {
-  const pick = (run: number): void => {
-    widget.run = run;
-    widget.redraw();
-  };
   return html`<div class="runs" role="group" aria-label="The run to edit">
-    ${widget.state.runs.map(({ label }, run) => html`<button class="chip" aria-pressed=${run === widget.run} @click=${() => pick(run)}>${swatch(widget, run)}<span>${label}</span></button>`)}
+    ${widget.state.runs.map(({ label }, run) => html`<button class="chip" aria-pressed=${run === widget.run} @click=${() => widget.pickRun(run)}>${swatch(widget, run)}<span>${label}</span></button>`)}
   </div>`;
 }
 

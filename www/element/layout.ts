@@ -47,7 +47,7 @@ function toolbar(widget: Widget): TemplateResult {
         widget.isExplorer
           ? html`<slot name="toolbar"></slot>`
           : html`<a
-              href="${(widget.config.site ?? "").split("#")[0]}#${widget.view.link() ?? ""}"
+              href="${(widget.config.site ?? "").split("#")[0]}#${widget.link ?? ""}"
               target="_blank"
               rel="noopener"
               >Open in Tickplot</a

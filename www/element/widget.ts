@@ -20,6 +20,8 @@ export class Widget {
   view = new View();
   state: State = this.view.state(0, false);
   params: ParamInfo[] = [];
+  /** The canonical link or, while it has a mistake, the link as it is. None without a chart. */
+  link: string | undefined;
   /** The run that the controls edit. */
   run = 0;
   /** Why the reader's last edit could not be made. */
@@ -102,6 +104,12 @@ export class Widget {
     return this.edit((view) => view.with(name, run, text), finished);
   }
 
+  /** Turns the controls to another run. */
+  pickRun(run: number): void {
+    this.run = run;
+    this.redraw();
+  }
+
   setNear(near: boolean): void {
     this.#near = near;
     if (!near) this.replay.pause();
@@ -137,6 +145,7 @@ export class Widget {
     if (this.#opened === this.host.link) return;
     this.#opened = this.host.link;
     this.view.open(this.#opened, this.picture.holdsAxes);
+    this.link = this.view.link();
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
   }
@@ -197,7 +206,7 @@ export class Widget {
     console.error(cause);
     this.view = new View();
     this.state = this.view.state(0, false);
-    this.#opened = undefined;
+    this.#opened = this.link = undefined;
     this.complaint = `This chart could not be drawn: ${String(cause)}`;
     this.#render();
   }

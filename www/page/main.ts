@@ -54,7 +54,7 @@ function panelButton([name, label]: [PanelName, string]): TemplateResult {
 }
 
 function slots(widget: Widget): TemplateResult {
-  const { state, params, view } = widget;
+  const { state, params, link } = widget;
   if (!state.runs.length) return html`<div slot="presets">${presets(state.chart, "")}</div>`;
   const model = params.findIndex((param) => param.name === "model");
   const canOverlay = state.runs.length === 1 && state.controls[model]?.applies;
@@ -73,7 +73,7 @@ function slots(widget: Widget): TemplateResult {
         Export
       </button>
     </div>
-    <div slot="presets">${presets(state.chart, view.link() ?? "")}</div>
+    <div slot="presets">${presets(state.chart, link ?? "")}</div>
     <div slot="toolbar" class="buttons">
       ${canOverlay ? html`<button @click=${() => withPanels((loaded) => loaded.overlay("model"))}>Overlay both models</button>` : nothing}
       ${plotPicker(widget)}

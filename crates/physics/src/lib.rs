@@ -43,3 +43,15 @@ pub enum Model {
 pub fn sin_cos_deg(angle_deg: f64) -> (f64, f64) {
     libm::sincos(angle_deg.to_radians())
 }
+
+/// Events with the next one last, to pop. Of two that are due together, the earlier listed is next.
+fn event_stack<Event>(
+    listed: impl DoubleEndedIterator<Item = Event>,
+    due: fn(&Event) -> f64,
+) -> Vec<Event> {
+    let mut stack = Vec::new();
+    for event in listed.rev() {
+        stack.insert(stack.partition_point(|later| due(later) >= due(&event)), event);
+    }
+    stack
+}

@@ -7,10 +7,7 @@ const MOST_RUNS = 8;
 export function compare(context: Context): TemplateResult {
   const { widget, tools } = context;
   const { runs } = widget.state;
-  const edit = (run: number): void => {
-    widget.run = run;
-    widget.redraw();
-  };
+
   const remove = (event: Event, run: number): void => {
     (event.target as Element).closest(".panel")?.querySelector<HTMLElement>(".primary")?.focus();
     if (widget.edit(() => tools.removeRun(context.link, run)) && widget.run > run) widget.run -= 1;
@@ -29,7 +26,9 @@ export function compare(context: Context): TemplateResult {
             .value=${widget.view.textOf("label", run) ?? ""}
             @change=${(event: Event) => widget.set("label", valueOf(event) || undefined, true, run)}
           />
-          <button aria-pressed=${run === widget.run} @click=${() => edit(run)}>Edit</button>
+          <button aria-pressed=${run === widget.run} @click=${() => widget.pickRun(run)}>
+            Edit
+          </button>
           ${checkbox("Hide", hidden, () => widget.set("hide", hidden ? undefined : "on", true, run))}
           <button ?disabled=${runs.length === 1} @click=${(event: Event) => remove(event, run)}>
             Remove

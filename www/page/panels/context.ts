@@ -24,7 +24,7 @@ export class Context {
   }
 
   get link(): string {
-    return this.widget.view.link() ?? this.chart.link;
+    return this.widget.link ?? this.chart.link;
   }
 
   /** The number parameters that apply to the run being edited. */

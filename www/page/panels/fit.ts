@@ -69,9 +69,8 @@ export class Fit {
 
   render(): TemplateResult {
     const { widget, numberParams, update } = this.context;
-    const params = numberParams.filter(
-      ({ name, isLength }) => !isLength && name !== widget.view.textOf("sweep", 0)?.split(":")[0],
-    );
+    const swept = widget.view.textOf("sweep", 0)?.split(":")[0];
+    const params = numberParams.filter(({ name, isLength }) => !isLength && name !== swept);
     if (this.#chart !== widget.state.chart) {
       this.#chart = widget.state.chart;
       this.#chosen = new Set(

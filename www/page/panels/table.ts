@@ -51,10 +51,7 @@ export class Table {
       this.#pictureUnits = !this.#pictureUnits;
       this.context.update();
     };
-    const pick = (run: string): void => {
-      widget.run = Number(run);
-      widget.redraw();
-    };
+    const pick = (run: string): void => widget.pickRun(Number(run));
     return html`<div class="row">
         ${
           widget.state.runs.length > 1

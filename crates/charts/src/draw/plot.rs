@@ -16,6 +16,18 @@ const X_TITLE_HEIGHT: f64 = 16.0;
 pub(super) const LEFT_MARGIN: f64 = 42.0;
 pub(super) const RIGHT_MARGIN: f64 = 14.0;
 
+impl Layout {
+    /// The panel that a point lies in, with its title and its labels.
+    pub fn panel_at(&self, [x, y]: [f64; 2]) -> usize {
+        let begun = |window: &Window| {
+            let rect = window.rect();
+            rect.top - TITLE_HEIGHT <= y
+                && rect.left - LEFT_MARGIN <= x.max(self.windows[0].rect().left)
+        };
+        self.windows.iter().rposition(begun).unwrap_or(0)
+    }
+}
+
 pub(super) fn draw(
     pen: &mut Pen,
     report: &Report,

@@ -9,6 +9,7 @@ pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
 
 use crate::catalogue::Chart;
 use crate::error::{listed, quoted, shortened, suggestion};
+use crate::outcome::Outcome;
 use crate::param::{Choices, ON_OFF, Parsed, Value, Values};
 use crate::{Error, Result};
 use std::fmt;
@@ -139,6 +140,13 @@ impl Link {
 
     pub fn values(&self, run: usize) -> Values {
         Values::new(self.chart.params, &self.written(run))
+    }
+
+    /// Runs a run with one parameter replaced, as a sample of a sweep is.
+    pub(crate) fn run_with(&self, run: usize, param: usize, value: Value) -> Result<Outcome> {
+        let mut written = self.written(run);
+        written[param] = Some(value);
+        (self.chart.run)(&Values::new(self.chart.params, &written))
     }
 
     /// The canonical entries: the catalogue's order, without the first run's fixed defaults.

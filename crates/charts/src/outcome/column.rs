@@ -80,6 +80,11 @@ impl Column {
     }
 }
 
+/// One value from each of a run's states.
+pub(crate) fn column<State>(states: &[State], read: fn(&State) -> f64) -> Vec<f64> {
+    states.iter().map(read).collect()
+}
+
 /// Turns at most `count` rows into columns.
 #[inline(always)]
 pub(crate) fn transpose<const N: usize>(

@@ -6,8 +6,8 @@ mod panel;
 mod scene;
 
 pub use answer::Answer;
-pub(crate) use column::transpose;
 pub use column::{Cells, Column};
+pub(crate) use column::{column, transpose};
 pub use panel::{Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Plot};
 pub use scene::{Actor, Body, Replay, Shape, Tone};
 

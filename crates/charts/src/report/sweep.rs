@@ -109,9 +109,7 @@ impl Sweeper {
     }
 
     fn run(&self, link: &Link, run: usize, sample: usize) -> Result<Outcome> {
-        let mut written = link.written(run);
-        written[self.param] = Some(self.samples[sample].clone());
-        (link.chart.run)(&Values::new(link.chart.params, &written))
+        link.run_with(run, self.param, self.samples[sample].clone())
     }
 
     pub fn progress(&self) -> f64 {

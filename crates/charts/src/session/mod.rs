@@ -4,7 +4,7 @@ mod state;
 
 pub use state::{ControlState, RunState, State};
 
-use crate::draw::{Layout, Window};
+use crate::draw::Layout;
 use crate::link::{Draft, Link};
 use crate::number::nearest;
 use crate::{Error, Report, Result};
@@ -100,11 +100,7 @@ impl Session {
     /// The cursor for a pointer at these pixels of the last picture.
     pub fn cursor_at(&self, [x, y]: [f64; 2]) -> Option<usize> {
         let (outcome, windows) = (&self.report.as_ref()?.longest().outcome, &self.layout.windows);
-        let begun = |window: &Window| {
-            window.y.pixels[1] - 24.0 <= y
-                && window.x.pixels[0] - 42.0 <= x.max(windows[0].x.pixels[0])
-        };
-        let panel = windows.iter().rposition(begun).unwrap_or(0);
+        let panel = self.layout.panel_at([x, y]);
         let (window, plot) = (windows.get(panel)?, outcome.panels.get(panel)?.as_plot()?);
         let (xs, ys) = (outcome.numbers(plot.x), outcome.numbers(plot.y));
         let [left, right] = window.x.pixels;

@@ -53,10 +53,7 @@ pub fn solve(link: Link, param: &str, answer: &str, target: f64) -> Result<Job<S
     let outcome =
         (link.chart.run)(&link.values(unknown.run)).map_err(|it| it.in_run(unknown.run))?;
     let most_whole_numbers = (MOST_SCAN_ROWS / outcome.effort() as f64).clamp(SCAN as f64, 2500.0);
-    let own = unknown
-        .current(&link)
-        .or(outcome.resolved(unknown.param.name))
-        .unwrap_or(unknown.number.min);
+    let own = unknown.own(&link, &outcome).unwrap_or(unknown.number.min);
     let answers = outcome.answers;
     let found =
         answers.iter().position(|it| it.numeric && it.key.eq_ignore_ascii_case(answer.trim()));

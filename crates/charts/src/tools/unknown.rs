@@ -1,6 +1,7 @@
 use crate::error::not_one_of;
 use crate::link::split_run;
 use crate::number::rounded;
+use crate::outcome::Outcome;
 use crate::param::{Number, Param, Value};
 use crate::{Error, Link, Result};
 
@@ -35,8 +36,9 @@ impl Unknown {
         link.runs[self.run].given[self.index] = Some(Value::Number(value + 0.0));
     }
 
-    pub fn current(&self, link: &Link) -> Option<f64> {
-        link.values(self.run).all()[self.index].number()
+    /// What the link gives it or, in place of a word such as `auto`, what that came to.
+    pub fn own(&self, link: &Link, outcome: &Outcome) -> Option<f64> {
+        link.values(self.run).maybe(self.param).or(outcome.resolved(self.param.name))
     }
 
     pub fn nearest_allowed(&self, value: f64) -> f64 {

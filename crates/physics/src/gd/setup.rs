@@ -225,13 +225,8 @@ impl Setup {
         sin / cos
     }
 
-    /// The events with the next one last, to pop.
     pub(super) fn event_stack(&self) -> Vec<Event> {
-        let mut stack: Vec<Event> = Vec::with_capacity(self.events.len());
-        for event in self.events.iter().rev() {
-            stack.insert(stack.partition_point(|later| later.x_blocks >= event.x_blocks), *event);
-        }
-        stack
+        crate::event_stack(self.events.iter().copied(), |event| event.x_blocks)
     }
 }
 

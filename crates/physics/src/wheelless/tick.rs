@@ -70,11 +70,8 @@ pub struct Run {
 impl Setup {
     /// Runs the ship.
     pub fn run(&self) -> Run {
-        let mut events: Vec<(u32, Action)> = Vec::new();
-        for event in self.events.iter().rev() {
-            let tick = ticks(event.at_s);
-            events.insert(events.partition_point(|later| later.0 >= tick), (tick, event.action));
-        }
+        let listed = self.events.iter().map(|event| (ticks(event.at_s), event.action));
+        let events = crate::event_stack(listed, |(tick, _)| f64::from(*tick));
         Run {
             model: self.model,
             stats: self.stats,

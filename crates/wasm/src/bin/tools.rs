@@ -72,10 +72,6 @@ impl Report {
     pub fn residuals(&self) -> JsValue {
         to_js(&self.0.residuals())
     }
-
-    pub fn misfit(&self) -> Option<String> {
-        self.0.misfit()
-    }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Snippets")]

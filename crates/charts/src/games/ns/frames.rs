@@ -17,10 +17,6 @@ pub fn simulate(
     states
 }
 
-pub fn column(states: &[State], read: fn(&State) -> f64) -> Vec<f64> {
-    states.iter().map(read).collect()
-}
-
 /// The `frame` and `time` columns, and a replay along the column `along`.
 pub fn add_clock(out: &mut Outcome, setup: &Setup, rows: usize, along: &'static str) {
     out.add_count("frame", "Frame", 0, rows);

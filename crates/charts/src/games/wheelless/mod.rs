@@ -45,10 +45,6 @@ fn simulate(values: &Values, setup: &Setup) -> (Outcome, Vec<State>) {
     (out, setup.run().take(rows).collect())
 }
 
-fn column(states: &[State], read: fn(&State) -> f64) -> Vec<f64> {
-    states.iter().map(read).collect()
-}
-
 /// Speed against time, shaded wherever the ship does more than thrust along the road.
 fn speed_plot(setup: &Setup, states: &[State]) -> Plot {
     let mut plot = Plot::new("time", "speed");

@@ -3,7 +3,7 @@
 use super::Fitted;
 use crate::number::counted;
 use crate::outcome::{Outcome, Plot};
-use crate::param::{Value, Values};
+use crate::param::Value;
 use crate::report::{Curve, plotted};
 use crate::tools::unknown::Unknown;
 use crate::{Error, Link, MAX_ROWS, Report, Result};
@@ -60,11 +60,8 @@ impl Problem {
         if swept.is_none() {
             problem.end_at_the_last_point();
         }
-        let values = problem.link.values(run);
-        let outcome = (problem.link.chart.run)(&values)?;
-        let own = |it: &Unknown| {
-            values.maybe(it.param).or(outcome.resolved(it.param.name)).unwrap_or(it.number.min)
-        };
+        let outcome = (problem.link.chart.run)(&problem.link.values(run))?;
+        let own = |it: &Unknown| it.own(&problem.link, &outcome).unwrap_or(it.number.min);
         problem.own_values = problem.unknowns.iter().map(own).collect();
         let one_run = outcome.effort();
         // On a path, each point is looked for along it.
@@ -100,7 +97,7 @@ impl Problem {
             .numbers(outcome.main_plot().filter(|plot| !plot.is_path())?.x)
             .last()
             .filter(|end| **end > 0.0)?;
-        let own = length.current(&self.link).or(outcome.resolved(param.name))?;
+        let own = length.own(&self.link, &outcome)?;
         let last = self.points.iter().map(|point| point[0]).fold(0.0, f64::max);
         let needed = (own * last / end - 1e-9).ceil();
         if last > end {
@@ -121,11 +118,11 @@ impl Problem {
         }
         residuals.fill(REFUSED);
         if let Some((swept, key)) = self.swept {
-            let (chart, mut written) = (self.link.chart, self.link.written(self.run));
             for (residual, [x, y]) in residuals.iter_mut().zip(&self.points) {
-                let Ok(value) = chart.params[swept].parse(&x.to_string()) else { continue };
-                written[swept] = Some(value);
-                let outcome = (chart.run)(&Values::new(chart.params, &written));
+                let Ok(value) = self.link.chart.params[swept].parse(&x.to_string()) else {
+                    continue;
+                };
+                let outcome = self.link.run_with(self.run, swept, value);
                 *residual = outcome
                     .ok()
                     .and_then(|it| it.answer(key)?.value)
