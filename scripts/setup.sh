@@ -9,6 +9,7 @@ TRUNK=0.21.14
 BINARYEN=121
 WASM_BINDGEN=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 CACHE=${TICKPLOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tickplot}
+mkdir -p "$CACHE"
 export PATH="$CACHE/wasm-bindgen-$WASM_BINDGEN/bin:$CACHE/rust-$RUST/bin:$CACHE/bin:$CACHE/node_modules/.bin:$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -52,39 +53,87 @@ need_build_tools() {
   fi
 }
 
-# Installs Debian packages as root; anyone else is told the command. Returns whether it did.
+is_root() { [ "$(id -u)" = 0 ]; }
+
+# Whether apt offers a package. Ubuntu has no chromium or firefox-esr, and macOS no apt.
+apt_offers() {
+  has apt-get || return 1
+  if is_root && [ -z "${APT_IS_FRESH:-}" ]; then
+    apt-get update -qq >&2 && APT_IS_FRESH=1
+  fi
+  apt-get install --simulate "$1" >/dev/null 2>&1
+}
+
+# Only for browsers and fonts, which bring no service, and only as root.
 apt_install() {
-  if has apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing $*"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
-  else
-    say "Missing. On Debian, run: sudo apt-get install --no-install-recommends $*"
-    return 1
-  fi
+  is_root && apt_offers "$1" || return 1
+  say "Installing $*"
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
 }
 
-find_program() { for name in "$@"; do command -v "$name" && break; done || true; }
+# The first of these names or paths that runs. Ubuntu has stubs that only ask for a snap.
+find_program() {
+  for name in "$@"; do
+    "$name" --version >/dev/null 2>&1 && command -v "$name" && break
+  done || true
+}
 
-# Set CHROMIUM and CHROMEDRIVER to use a browser that is not on PATH.
+find_chromium() {
+  local playwrights
+  playwrights=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  find_program chromium google-chrome google-chrome-stable chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    /Applications/Chromium.app/Contents/MacOS/Chromium "$playwrights"
+}
+
 need_chromium() {
-  local names=(chromium chromium-browser google-chrome)
-  if [ -z "${CHROMIUM:-$(find_program "${names[@]}")}" ] || [ -z "${CHROMEDRIVER:-$(find_program chromedriver)}" ]; then
-    apt_install chromium chromium-driver fonts-liberation
+  export CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  if [ -z "$CHROMIUM" ]; then
+    apt_install chromium chromium-driver fonts-liberation || playwright install --no-shell chromium >&2 || true
+    CHROMIUM=$(find_chromium)
   fi
-  export CHROMIUM=${CHROMIUM:-$(find_program "${names[@]}")}
-  export CHROMEDRIVER=${CHROMEDRIVER:-$(find_program chromedriver)}
+  [ -n "$CHROMIUM" ] ||
+    stop "No Chrome or Chromium was found. Install one, or set CHROMIUM to its program and CHROMEDRIVER to its driver."
 }
 
-# The tests that need these two are skipped, loudly, where they cannot be had. In CI they must run.
+# Rust's tests for WebAssembly run in CHROMIUM where it has a driver, and else in Node.
+need_wasm_runner() {
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner
+  CHROMEDRIVER=${CHROMEDRIVER:-$(find_program chromedriver)}
+  if [ -z "$CHROMEDRIVER" ]; then
+    say "Rust's WebAssembly tests run in Node. For the browser, set CHROMEDRIVER to a driver that matches CHROMIUM."
+    return
+  fi
+  export CHROMEDRIVER WASM_BINDGEN_USE_BROWSER=1 WASM_BINDGEN_TEST_WEBDRIVER_JSON=$CACHE/webdriver.json
+  node --input-type=module >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON" -e '
+    import { chromiumOptions } from "./scripts/browsers.js";
+    const { executablePath: binary, args } = chromiumOptions;
+    console.log(JSON.stringify({ "goog:chromeOptions": { binary, args } }));'
+}
+
+# Tests that need Firefox or MediaWiki are skipped, loudly, where those cannot be had. Not in CI.
+do_without() {
+  [ -z "${CI:-}" ] || stop "$*"
+  say "$* Its tests are skipped."
+}
+
+find_firefox() { find_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+
 need_firefox() {
-  [ -n "${FIREFOX:-$(find_program firefox-esr firefox)}" ] || apt_install firefox-esr || [ -z "${CI:-}" ]
-  export FIREFOX=${FIREFOX:-$(find_program firefox-esr firefox)}
+  export FIREFOX=${FIREFOX:-$(find_firefox)}
+  if [ -z "$FIREFOX" ] && apt_install firefox-esr; then FIREFOX=$(find_firefox); fi
+  [ -n "$FIREFOX" ] || do_without "Firefox was not found. Install it, or set FIREFOX to its program."
 }
 
 need_mediawiki() {
-  export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
-  # micro-httpd only stands in for the web server that the package asks for.
-  { [ -d "$MEDIAWIKI" ] && has rsvg-convert && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
-    apt_install mediawiki micro-httpd php-cli php-cgi php-sqlite3 librsvg2-bin ||
-    { [ -z "${CI:-}" ] && MEDIAWIKI=""; }
+  local unpacked=$CACHE/wiki
+  if [ -z "${MEDIAWIKI:-}" ]; then
+    if [ ! -x "$unpacked/php" ] && apt_offers mediawiki; then
+      say "Unpacking MediaWiki and PHP into $unpacked"
+      scripts/unpack-wiki "$unpacked" >&2 || true
+    fi
+    [ ! -x "$unpacked/php" ] || export MEDIAWIKI=$unpacked/usr/share/mediawiki PHP=$unpacked/php
+  fi
+  [ -n "${MEDIAWIKI:-}" ] ||
+    do_without "MediaWiki was not found. Set MEDIAWIKI to a copy of it, and have PHP with SQLite on PATH."
 }

@@ -1,16 +1,16 @@
-// A real MediaWiki: Debian's package with SQLite, on PHP's own server.
+// A real MediaWiki: Debian's package, unpacked, with SQLite, on PHP's own server.
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { listen } from "../../scripts/static-server.js";
 import { answer, drag, expect, offered, saved, slider, test as base } from "./fixtures.js";
 
-const { MEDIAWIKI } = process.env;
+const { MEDIAWIKI, PHP = "php" } = process.env;
 const PASSWORD = "tickplot-test-pass";
 const SETTINGS = `
 $wgPingback = false; $wgUseInstantCommons = false; $wgEnableEmail = false;
 $wgCacheDirectory = __DIR__ . '/cache'; $wgDBerrorLog = false; $wgDebugLogGroups = [];
-$wgEnableUploads = true; $wgFileExtensions[] = 'svg'; $wgSVGConverter = 'rsvg';
+$wgEnableUploads = true; $wgFileExtensions[] = 'svg';
 $wgUploadDirectory = __DIR__ . '/images'; $wgUploadPath = '/img_auth.php';
 wfLoadExtension( 'ParserFunctions' );
 `;
@@ -22,7 +22,7 @@ const test = base.extend({
     const { origin, close } = await listen(() => {});
     close();
     const options = `--dbtype sqlite --dbpath ${folder}/db --confpath ${folder} --server ${origin} --scriptpath= --pass ${PASSWORD}`;
-    execFileSync("php", [
+    execFileSync(PHP, [
       `${MEDIAWIKI}/maintenance/install.php`,
       ...options.split(" "),
       "TestWiki",
@@ -30,7 +30,7 @@ const test = base.extend({
     ]);
     appendFileSync(`${folder}/LocalSettings.php`, SETTINGS);
     const env = { ...process.env, MW_CONFIG_FILE: `${folder}/LocalSettings.php` };
-    const server = spawn("php", ["-S", new URL(origin).host, "-t", MEDIAWIKI], {
+    const server = spawn(PHP, ["-S", new URL(origin).host, "-t", MEDIAWIKI], {
       env,
       stdio: "ignore",
     });
@@ -43,7 +43,7 @@ const test = base.extend({
       api,
       origin,
       save: (title, input) =>
-        execFileSync("php", [`${MEDIAWIKI}/maintenance/edit.php`, "-u", "Admin", title], {
+        execFileSync(PHP, [`${MEDIAWIKI}/maintenance/edit.php`, "-u", "Admin", title], {
           env,
           input,
         }),
@@ -54,8 +54,8 @@ const test = base.extend({
 });
 
 if (!MEDIAWIKI)
-  console.warn("\nSKIPPING THE WIKI TESTS: MediaWiki is not installed. scripts/test says how.\n");
-test.skip(!MEDIAWIKI && !process.env.CI, "MediaWiki is not installed");
+  console.warn("\nSKIPPING THE WIKI TESTS: MediaWiki was not found. scripts/test says how.\n");
+test.skip(!MEDIAWIKI && !process.env.CI, "MediaWiki was not found");
 
 test("an article has a live chart, from the loader, template and call as Share gives them", async ({
   page,

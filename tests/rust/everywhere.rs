@@ -7,9 +7,6 @@ use tickplot_charts::export::{self, TableOptions};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 static VECTORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/vectors");
 
 fn records(text: &str) -> Vec<csv::StringRecord> {
