@@ -92,12 +92,12 @@ export function svg(link: string): string {
 }
 
 /** The link with `param` set so that the answer comes nearest to `target`. Throws if it is out of reach. */
-export function solve(link: string, param: string, answerKey: string, target: number): string {
+export function solve(link: string, param: string, answerKey: string, target: number | string): string {
   const task = tools().Task.solve(
     checked(link),
     checked(param, "parameter"),
     checked(answerKey, "answer"),
-    typeof target === "number" ? target : NaN,
+    String(target),
   );
   const solved = finish(task) as Solved;
   if (!solved.reached) throw new Error(solved.message);

@@ -21,7 +21,7 @@ fn field(field: &Field) -> String {
         FieldKind::Number(it) => number(it),
         FieldKind::Choice(it) if it.keys().len() > 30 => "as in `diep/speed`".into(),
         FieldKind::Choice(it) => choices(it),
-        FieldKind::Name(_) => "letters and digits".into(),
+        FieldKind::Name(_) => "letters of any script, digits, spaces, `-`, `_` and `'`".into(),
         FieldKind::Flag => format!("a closing `{}`", char::from(field.prefix)),
     };
     let default = match field.default {
@@ -76,7 +76,7 @@ fn section(chart: &Chart) -> String {
     let columns: Vec<String> =
         outcome.columns.iter().map(|it| entry(it.key, it.label, it.unit)).collect();
     let answers: Vec<String> =
-        outcome.answers.iter().map(|it| entry(it.key, it.label, it.unit)).collect();
+        outcome.answers.iter().map(|it| entry(it.key, &it.label_in_full(), it.unit)).collect();
     text + &format!("\nColumns: {}.\n\nAnswers: {}.\n", columns.join(", "), answers.join(", "))
 }
 

@@ -51,6 +51,13 @@ const PIECES: &[&str] = &[
     "&controls=",
     "&plot=",
     "&=",
+    ")",
+    "\\",
+    "'",
+    "İ",
+    "%26",
+    "%3D",
+    "\u{200b}",
 ];
 
 fn mangled() -> impl Strategy<Value = String> {

@@ -3,19 +3,6 @@
 use crate::strategies::*;
 use crate::*;
 use proptest::prelude::*;
-use tickplot_charts::link::Draft;
-
-/// The link with some of its values replaced.
-fn with(link: &str, values: &[(&str, &str)]) -> String {
-    let mut draft = Draft::parse(link).unwrap();
-    values.iter().for_each(|(name, text)| draft.set(name, 0, Some(text)));
-    draft.to_string()
-}
-
-fn value(link: &str, name: &str) -> f64 {
-    let link = run(link).link;
-    link.values(0).all()[link.chart.index_of(name).unwrap()].number().unwrap()
-}
 
 proptest! {
     #![proptest_config(seeded(150))]

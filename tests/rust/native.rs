@@ -1,5 +1,6 @@
 //! What is tested natively alone.
 
+mod answers;
 mod catalogue;
 mod claims;
 mod docs;
@@ -10,10 +11,13 @@ mod links;
 mod pins;
 mod properties;
 mod strategies;
+mod sweeps;
 mod tables;
 mod tools;
 
-use tickplot_charts::Report;
+use tickplot_charts::link::Draft;
+use tickplot_charts::outcome::Answer;
+use tickplot_charts::{Link, Report};
 
 fn run(link: &str) -> Report {
     tickplot_charts::run(link).unwrap_or_else(|error| panic!("{link}: {error}"))
@@ -30,11 +34,28 @@ fn column(link: &str, key: &str) -> Vec<f64> {
 }
 
 fn maybe_answer(link: &str, key: &str) -> Option<f64> {
-    run(link).runs[0].outcome.answer(key).unwrap_or_else(|| panic!("{link} has no {key}")).value
+    full_answer(link, key).value
 }
 
 fn answer(link: &str, key: &str) -> f64 {
     maybe_answer(link, key).unwrap_or_else(|| panic!("{link}: {key} is absent"))
+}
+
+fn full_answer(link: &str, key: &str) -> Answer {
+    run(link).runs[0].outcome.answer(key).unwrap_or_else(|| panic!("{link} has no {key}")).clone()
+}
+
+/// A parameter's number in the first run.
+fn value(link: &str, name: &str) -> f64 {
+    let link = Link::parse(link).unwrap();
+    link.values(0).all()[link.chart.index_of(name).unwrap()].number().unwrap()
+}
+
+/// The link with some of its values replaced.
+fn with(link: &str, values: &[(&str, &str)]) -> String {
+    let mut draft = Draft::parse(link).unwrap();
+    values.iter().for_each(|(name, text)| draft.set(name, 0, Some(text)));
+    draft.to_string()
 }
 
 fn notes(link: &str) -> String {

@@ -10,11 +10,6 @@ fn solve(link: &str, param: &str, key: &str, target: f64) -> Solved {
     tools::solve(Link::parse(link).unwrap(), param, key, target).unwrap().finish().unwrap()
 }
 
-fn value(link: &str, name: &str) -> f64 {
-    let link = Link::parse(link).unwrap();
-    link.values(0).all()[link.chart.index_of(name).unwrap()].number().unwrap()
-}
-
 /// Measures every nth row of `truth` with some noise, and fits `start` to that.
 fn refit(
     truth: &str,
@@ -63,6 +58,38 @@ fn a_target_out_of_reach_gives_the_nearest() {
         "{solved:?}"
     );
     assert!(!solve("ns/leap", "pitch", "distance", 1100.0).reached);
+}
+
+#[test]
+fn of_two_values_that_reach_a_target_the_nearer_is_taken() {
+    let pitch = |own| {
+        value(&solve(&format!("ns/leap?pitch={own}"), "pitch", "distance", 900.0).link, "pitch")
+    };
+    rounds_to(pitch(26), "26.44");
+    assert!(pitch(70) > 60.0);
+    // Near 26° one more frame in the air takes the leap from 893 units to 901.
+    let message = solve("ns/leap?pitch=26", "pitch", "distance", 897.0).message;
+    assert!(message.contains("gives 897 units. Nearer to the present value, Aim 26°"), "{message}");
+    // Every head start in a stretch of about 9 du is caught on one tick.
+    let gap =
+        |own| value(&solve(&format!("diep/chase?gap={own}"), "gap", "catch", 8.0).link, "gap");
+    assert!(gap(0) <= gap(5000) && answer(&format!("diep/chase?gap={}", gap(0)), "catch") == 8.0);
+}
+
+#[test]
+fn solve_sees_past_the_end_of_the_run() {
+    let solved = solve("ns/jetpack?forward=off", "hold", "peak", 2608.0);
+    assert!(solved.reached && value(&solved.link, "hold") == 300.0, "{solved:?}");
+}
+
+#[test]
+fn a_target_is_read_like_any_other_number() {
+    assert_eq!(
+        ["0,5", " −2 ", "9\u{200b}"].map(|text| tools::read_target(text).unwrap()),
+        [0.5, -2.0, 9.0]
+    );
+    let error = tools::read_target("1,500").unwrap_err();
+    assert_eq!(error.message, "The target is ambiguous as \"1,500\": write 1500 or 1.500.");
 }
 
 #[test]
@@ -180,6 +207,14 @@ proptest! {
         let target = answer(&format!("{link}&{param}={}", range.start + share * (range.end - range.start)), key);
         let solved = solve(link, param, key, target);
         prop_assert!(solved.reached && (answer(&solved.link, key) - target).abs() <= 1e-6 * target.max(1.0), "{target} {solved:?}");
+    }
+
+    #[test]
+    fn no_value_a_tenth_of_a_degree_nearer_meets_the_target(own in 0.0..90.0_f64, known in 1.0..89.0_f64, fps in 20..400) {
+        let link = format!("ns/leap?fps={fps}");
+        let target = answer(&format!("{link}&pitch={known}"), "distance");
+        let found = value(&solve(&format!("{link}&pitch={own}"), "pitch", "distance", target).link, "pitch");
+        prop_assert!((found - own).abs() <= (known - own).abs() + 0.1, "{found}");
     }
 
     #[test]

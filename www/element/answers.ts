@@ -14,12 +14,35 @@ function unit({ value, unit }: Answer): string {
   return value === null ? "" : unit;
 }
 
-function card(answer: Answer): TemplateResult {
+/** Offers to lengthen a run whose answer is about something past its end. */
+function showButton(widget: Widget, run: number, index: number): TemplateResult | typeof nothing {
+  const { lengths = [], answers = [] } = widget.state.runs[run] ?? {};
+  const name = widget.params.find(({ isLength }) => isLength)?.name;
+  if (!name || !lengths[index]) return nothing;
+  const show = (): void => {
+    const wasZoomed = widget.state.zoomed;
+    widget.set(name, lengths[index], !wasZoomed, run);
+    if (wasZoomed) widget.set("zoom", undefined, true, 0);
+    // The button is about to go.
+    widget.picture.canvas.focus({ preventScroll: true });
+  };
+  return html`<button
+    class="show"
+    title="It comes after the end of the run"
+    aria-label="Show ${answers[index]?.label}"
+    @click=${show}
+  >
+    Show
+  </button>`;
+}
+
+function card(widget: Widget, answer: Answer, index: number): TemplateResult | typeof nothing {
+  if (!answer.headline) return nothing;
   return html`<div>
     <dt>${answer.label}</dt>
     <dd>
       <b class=${answer.value === null ? "words" : ""}>${answer.text}</b> ${unit(answer)}<small
-        >${answer.detail}</small
+        >${showButton(widget, 0, index)}${answer.detail}</small
       >
     </dd>
   </div>`;
@@ -30,7 +53,7 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
   const first = runs.find((run) => !run.hidden);
   if (!first) return nothing;
   if (runs.length === 1)
-    return html`<dl class="answers">${first.answers.filter((it) => it.headline).map(card)}</dl>`;
+    return html`<dl class="answers">${first.answers.map((it, index) => card(widget, it, index))}</dl>`;
   const shown = first.answers.flatMap((_, index) =>
     runs.some((run) => run.answers[index]?.headline) ? [index] : [],
   );
@@ -38,7 +61,7 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
     <table>
       <tr>
         <td></td>
-        ${shown.map((index) => html`<th scope="col">${first.answers[index]?.label}</th>`)}
+        ${shown.map((index) => html`<th scope="col">${widget.state.headings[index]}</th>`)}
       </tr>
       ${runs.map((run, number) =>
         run.hidden
@@ -50,7 +73,7 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
                 return (
                   answer &&
                   html`<td>
-                    <b>${answer.text}</b> ${unit(answer)} <small>${run.differences[index]}</small>
+                    <b>${answer.text}</b> ${unit(answer)} <small>${run.differences[index]}</small>${showButton(widget, number, index)}
                   </td>`
                 );
               })}

@@ -36,6 +36,9 @@ pub use report::Report;
 
 /// The most rows that a run has after its row 0.
 pub const MAX_ROWS: u32 = 100_000;
+/// The most ticks that are run in search of an answer's event: room for a key that is let go in
+/// the last possible row, and as much again.
+pub const HORIZON: usize = 2 * MAX_ROWS as usize;
 
 /// Checks a link and runs it.
 pub fn run(link: &str) -> Result<Report> {

@@ -3,6 +3,8 @@
 // Rounds as the standard library does, without its 10 KB of tables.
 use lexical_parse_float::FromLexical;
 
+use crate::link::debris::is_invisible;
+
 /// Why a text is not a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -13,7 +15,7 @@ pub enum Unreadable {
 
 /// Reads a finite number, with a decimal point or comma and any kind of minus.
 pub fn parse(text: &str) -> Result<f64, Unreadable> {
-    let text = text.trim();
+    let text = text.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
     if let Some((whole, fraction)) = text.split_once(',') {
         let whole = whole.trim_start_matches(|c: char| !c.is_ascii_digit());
         let grouped = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
@@ -35,6 +37,14 @@ pub(crate) fn parse_with_decimal_comma(text: &str) -> Option<f64> {
     });
     let number = f64::from_lexical(plain.collect::<String>().as_bytes()).ok()?;
     number.is_finite().then_some(number + 0.0)
+}
+
+/// Every digit, as a link holds it. A tiny number takes an exponent in place of its many zeros.
+pub(crate) fn exact(value: f64) -> String {
+    let text = value.to_string();
+    let Some((sign @ ("" | "-"), decimals)) = text.split_once("0.") else { return text };
+    let digits = decimals.trim_start_matches('0');
+    if decimals.len() <= 24 { text } else { format!("{sign}{digits}e-{}", decimals.len()) }
 }
 
 /// With exactly this many decimals, and never `-0`.

@@ -205,8 +205,9 @@ fn an_illegal_build_is_drawn_and_names_its_rule() {
 }
 
 #[test]
-fn a_chase_with_no_catch_says_who_is_faster() {
+fn a_chase_says_when_it_ends_or_why_it_does_not() {
     let words = |link| run(link).runs[0].outcome.answer("catch").unwrap().detail.clone();
     assert_eq!(words("diep/chase?runner-level=15"), "the chaser is no faster");
-    assert_eq!(words("diep/chase?ticks=10"), "the chaser is faster: add ticks");
+    let caught = column("diep/chase", "gap").iter().position(|gap| *gap <= 0.0).unwrap();
+    assert_eq!(words("diep/chase?ticks=10"), format!("on tick {caught}"));
 }

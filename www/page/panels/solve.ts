@@ -22,7 +22,7 @@ export class Solve {
     this.#nearest = undefined;
     const name = this.context.ofEditedRun(param);
     const solved = (await this.#work.run(() =>
-      tools.Task.solve(link, name, answer, tools.parseNumber(this.#target)),
+      tools.Task.solve(link, name, answer, this.#target),
     )) as Solved | undefined;
     if (!solved) return;
     if (solved.reached) widget.edit(() => solved.link);

@@ -38,10 +38,8 @@ impl<'a> Groups<'a> {
         let (mut groups, mut footer) = (Vec::<(&str, Vec<Item>)>::new(), String::new());
         for (run, shown) in shown {
             let Panel::Bars(panel) = &shown.outcome.panels[0] else { continue };
-            let factor =
-                shown.outcome.column(panel.value).map_or(1.0, |column| column.shown_in().0);
             for bar in panel.bars.iter().skip(skipped).take(wanted) {
-                let read = |key| shown.outcome.numbers(key)[bar.row] * factor;
+                let read = |key| shown.outcome.column(key).map_or(f64::NAN, |it| it.shown(bar.row));
                 let item = Item {
                     run,
                     value: read(panel.value),

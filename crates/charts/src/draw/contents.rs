@@ -14,6 +14,8 @@ use crate::outcome::{Area, Outcome, Plot, Shape, Tone};
 /// More would cover each other many times over, and stall the page.
 const MOST_SHAPES: usize = 1500;
 
+pub(super) const GHOST_OPACITY: f64 = 0.45;
+
 impl Stack<'_> {
     fn draw_world(&self, pen: &mut Pen, window: &Window, labels: &mut Labels) {
         let mut drawn: Vec<(usize, &Shape)> = Vec::new();
@@ -55,16 +57,15 @@ impl Stack<'_> {
         for layer in &self.layers {
             let measured =
                 layer.plot.measured_rows.map_or(&[][..], |key| layer.outcome.numbers(key));
+            let mut draw = |trace, color, dashed| {
+                let (plot, runs) = (layer.plot, self.layers.len());
+                Curve { trace, plot, color, dashed, runs, measured }.draw(pen, window, &mut labels);
+            };
+            if let Some(ghost) = &layer.ghost {
+                draw(ghost, faded(theme.run(layer.run), GHOST_OPACITY), true);
+            }
             for (index, trace) in layer.traces.iter().enumerate().rev() {
-                let curve = Curve {
-                    trace,
-                    plot: layer.plot,
-                    color: theme.run(layer.run),
-                    dashed: index > 0,
-                    runs: self.layers.len(),
-                    measured,
-                };
-                curve.draw(pen, window, &mut labels);
+                draw(trace, theme.run(layer.run), index > 0);
             }
         }
         // The labels of many runs would bury the curves; their answers say the same.
@@ -86,7 +87,7 @@ impl Stack<'_> {
         for layer in &self.layers {
             for mark in &layer.plot.marks {
                 marks.push((
-                    layer.point(mark.row),
+                    layer.place(mark.place),
                     label(&mark.label),
                     theme.tone(mark.tone, layer.run),
                 ));

@@ -1,7 +1,7 @@
 //! The crosshair, and the actors that move with it in a replay.
 
 use super::axis::{Extent, Scale};
-use super::contents::draw_shape;
+use super::contents::{GHOST_OPACITY, draw_shape};
 use super::geometry::{Point, Rect};
 use super::pen::{Pen, SMALL};
 use super::stack::Layer;
@@ -45,12 +45,16 @@ pub(super) fn draw_cursor(
             let row = run.row_at_seconds(longest.seconds_at(cursor).unwrap_or_default());
             let heading =
                 |key: &str| layer.outcome.numbers(key).get(row).copied().unwrap_or_default();
-            for shape in actor_shapes(
+            let is_ghost = layer.plot.death.is_some_and(|death| row > death);
+            for mut shape in actor_shapes(
                 replay.actors[0].body,
                 layer.point(row),
                 heading,
                 window.x.span() / rect.width(),
             ) {
+                if is_ghost {
+                    (shape.tone, shape.opacity) = (Tone::Muted, shape.opacity * GHOST_OPACITY);
+                }
                 draw_shape(pen, window, &shape, layer.run);
             }
         }

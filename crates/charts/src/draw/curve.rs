@@ -133,7 +133,7 @@ impl Curve<'_> {
             return pen.line(line, self.color, width);
         }
         for dash in dashes(line, 5.0, 3.5) {
-            pen.line(&dash, faded(self.color, 0.8), width.min(1.5));
+            pen.line(&dash, faded(self.color, 0.8 * self.color.3), width.min(1.5));
         }
     }
 }

@@ -67,6 +67,9 @@ fn entries(report: &Report) -> Vec<Entry> {
             }
         }
     }
+    if shown.iter().any(|(_, run)| run.outcome.main_plot().is_some_and(|it| it.death.is_some())) {
+        add("Had it lived", Swatch::Dashes, own);
+    }
     if shown.len() > 2 && !report.overtakes.is_empty() {
         add("One overtakes another", Swatch::Dot, Tone::Ink);
     }

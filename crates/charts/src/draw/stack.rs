@@ -5,7 +5,8 @@ use super::geometry::{Point, Rect};
 use super::trace::Trace;
 use super::window::{Window, y_range};
 use crate::Report;
-use crate::outcome::{Outcome, Plot, Shape};
+use crate::outcome::{Outcome, Place, Plot, Shape};
+use std::ops::Range;
 
 /// One run's part in a panel.
 pub(super) struct Layer<'a> {
@@ -16,6 +17,8 @@ pub(super) struct Layer<'a> {
     pub factor: f64,
     /// The curve, and the second one if the plot has it.
     pub traces: Vec<Trace>,
+    /// The curve after the player's death.
+    pub ghost: Option<Trace>,
 }
 
 impl Layer<'_> {
@@ -25,6 +28,13 @@ impl Layer<'_> {
             self.outcome.numbers(self.plot.x)[row],
             self.outcome.numbers(self.plot.y)[row] * self.factor,
         ]
+    }
+
+    pub fn place(&self, place: Place) -> Point {
+        match place {
+            Place::Row(row) => self.point(row),
+            Place::Point([x, y]) => [x, y * self.factor],
+        }
     }
 }
 
@@ -55,6 +65,7 @@ impl<'a> Stack<'a> {
                 plot,
                 factor: outcome.column(plot.y)?.shown_in().0,
                 traces: Vec::new(),
+                ghost: None,
             });
         }
         points.iter().for_each(|point| x.include(point[0]));
@@ -63,20 +74,29 @@ impl<'a> Stack<'a> {
         for layer in &mut layers {
             let (outcome, plot) = (layer.outcome, layer.plot);
             let xs = outcome.numbers(plot.x);
-            for key in [plot.y].into_iter().chain(plot.second.map(|second| second.0)) {
-                let ys = outcome.numbers(key);
-                let trace = match plot.is_path() {
+            let trace = |key, rows: Range<usize>| {
+                let (xs, ys) = (&xs[rows.clone()], &outcome.numbers(key)[rows]);
+                match plot.is_path() {
                     true => Trace::of_path(xs, ys),
                     false => Trace::of_rising(xs, ys, layer.factor, range, width),
-                };
-                // Just outside a zoom, a neighbour still sets the height of the line's end.
-                for point in
-                    trace.points.iter().filter(|point| plot.world.is_none() || in_view(point[0]))
-                {
+                }
+            };
+            layer.traces.push(trace(plot.y, 0..plot.death.map_or(xs.len(), |row| row + 1)));
+            layer.traces.extend(plot.second.map(|(key, _)| trace(key, 0..xs.len())));
+            layer.ghost = plot.death.map(|row| trace(plot.y, row..xs.len()));
+            // Just outside a zoom, a neighbour still sets the height of the line's end.
+            for point in layer.traces.iter().chain(&layer.ghost).flat_map(|trace| &trace.points) {
+                if plot.world.is_none() || in_view(point[0]) {
                     x.include(point[0]);
                     y.include(point[1]);
                 }
-                layer.traces.push(trace);
+            }
+            // A sweep's best value may lie between its rows, or past the last.
+            for point in plot.marks.iter().map(|mark| layer.place(mark.place)) {
+                if in_view(point[0]) {
+                    x.include(point[0]);
+                    y.include(point[1]);
+                }
             }
             if zoom.is_none() {
                 plot.levels.iter().for_each(|level| y.include(level.value * layer.factor));

@@ -101,9 +101,9 @@ fn rows(report: &Report, options: &TableOptions, write: &mut dyn FnMut(&[String]
         let labels =
             report.runs.iter().map(|run| if several { run.label.clone() } else { "Value".into() });
         write(&["Answer".into()].into_iter().chain(labels).collect::<Vec<_>>());
-        for (index, answer) in report.runs[0].outcome.answers.iter().enumerate() {
+        for index in 0..report.runs[0].outcome.answers.len() {
             let values = report.runs.iter().map(|run| run.outcome.answers[index].in_full());
-            write(&[answer.label.into()].into_iter().chain(values).collect::<Vec<_>>());
+            write(&[report.answer_label(index)].into_iter().chain(values).collect::<Vec<_>>());
         }
         return Ok(());
     }

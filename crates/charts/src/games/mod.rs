@@ -27,7 +27,7 @@ fn model(values: &Values) -> Model {
 mod prelude {
     pub(crate) use crate::catalogue::{Chart, Game, Guide};
     pub(crate) use crate::number::{counted, fixed, highest, lowest, signed, trimmed};
-    pub(crate) use crate::outcome::*;
+    pub(crate) use crate::outcome::{AnswerKind::*, *};
     pub(crate) use crate::param::*;
     pub(crate) use crate::{Error, MAX_ROWS, Result};
 }

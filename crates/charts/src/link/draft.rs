@@ -1,11 +1,15 @@
 //! The syntax of a link: a chart and its `name=value` entries, before any value is checked.
 
+use super::debris;
 use crate::catalogue::Chart;
 use crate::{Error, Result};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
+/// Without the measured points.
 pub const MAX_LINK_BYTES: usize = 256 * 1024;
+/// With them: the most points, at full precision, take about half of this.
+const MAX_BYTES_WITH_POINTS: usize = 1024 * 1024;
 
 /// All but what stays whole in an address, in HTML and in a MediaWiki template's argument.
 const ENCODED: &AsciiSet =
@@ -37,8 +41,8 @@ pub fn split_run(name: &str) -> (&str, usize) {
 
 fn chart_and_query(link: &str) -> Result<(&'static Chart, &str)> {
     let (id, query) = link.split_once(['?', '&']).unwrap_or((link, ""));
-    let id = percent_decode_str(id).decode_utf8_lossy();
-    Ok((Chart::find(id.trim().trim_matches('/'))?, query))
+    let id = debris::plain(&percent_decode_str(id).decode_utf8_lossy());
+    Ok((Chart::find(debris::unpunctuated(&id).trim_matches('/'))?, query))
 }
 
 /// A `#` ends a page's address, unless the text is already a link with one in a label.
@@ -49,11 +53,41 @@ fn link_or_address(text: &str) -> Result<(&'static Chart, &str)> {
     }
 }
 
+/// Adds a query's entries. Some sites encode a query, or the rest of one, as if it were a value.
+fn read_query(query: &str, decodings_left: u8, entries: &mut Vec<Entry>) {
+    for (name, text) in form_urlencoded::parse(query.as_bytes()) {
+        let plain_name = debris::name(&name);
+        let (own_name, run) = split_run(&plain_name);
+        let is_free_text = debris::is_free_text(own_name);
+        if decodings_left > 0 && name.contains('=') && text.is_empty() {
+            read_query(&name, decodings_left - 1, entries);
+        } else if decodings_left > 0 && !is_free_text && text.contains('&') && text.contains('=') {
+            read_query(&format!("{name}={text}"), decodings_left - 1, entries);
+        } else {
+            let text = if is_free_text { text.trim().into() } else { debris::plain(&text) };
+            if !(debris::unpunctuated(own_name).is_empty() && text.is_empty()) {
+                entries.push(Entry { name: own_name.into(), run, text });
+            }
+        }
+    }
+}
+
 impl Draft {
     pub fn check_length(text: &str) -> Result<()> {
-        if text.len() > MAX_LINK_BYTES {
+        let too_long = |limit: &str| {
             let size = text.len().div_ceil(1024);
-            return Err(Error::new(format!("The link is {size} KB long; the limit is 256 KB.")));
+            Err(Error::new(format!("The link is {size} KB long; the limit is {limit}.")))
+        };
+        if text.len() > MAX_BYTES_WITH_POINTS {
+            return too_long("256 KB, or 1024 KB with measured points");
+        }
+        let is_points =
+            |entry: &&str| entry.get(..9).is_some_and(|it| it.eq_ignore_ascii_case("measured="));
+        if text.len() > MAX_LINK_BYTES {
+            let points = text.split(['?', '&', ';']).find(is_points).map_or(0, str::len);
+            if text.len() - points > MAX_LINK_BYTES {
+                return too_long("256 KB, besides measured points");
+            }
         }
         Ok(())
     }
@@ -61,19 +95,16 @@ impl Draft {
     /// Reads a link, or a page's address that ends in one.
     pub fn parse(text: &str) -> Result<Self> {
         Self::check_length(text)?;
-        let text = text.trim();
+        let text = debris::unwrapped(text);
         // Some sites encode a link whole, its `?` and `&` too.
-        let decoded = percent_decode_str(text).decode_utf8_lossy();
-        let (chart, query) = link_or_address(text).or_else(|_| link_or_address(&decoded))?;
+        let decoded = percent_decode_str(&text).decode_utf8_lossy();
+        let (chart, query) = link_or_address(&text).or_else(|_| link_or_address(&decoded))?;
         let mut entries = Vec::new();
-        for (name, text) in form_urlencoded::parse(query.as_bytes()) {
-            let name = name.trim().to_ascii_lowercase();
-            // What is left of `&amp;` in a link that was copied from HTML.
-            let name = name.trim_start_matches("amp;").trim_start_matches("#38;").trim_start();
-            let (name, run) = split_run(name);
-            if !(name.is_empty() && text.trim().is_empty()) {
-                entries.push(Entry { name: name.into(), run, text: text.trim().into() });
-            }
+        read_query(query, 2, &mut entries);
+        if let Some(last) = entries.last_mut().filter(|last| !debris::is_free_text(&last.name)) {
+            let kept = debris::unpunctuated(&last.text).len();
+            // A value of punctuation alone is a mistake, and stays to be named.
+            last.text.truncate(if kept > 0 { kept } else { last.text.len() });
         }
         Ok(Self { chart, entries })
     }

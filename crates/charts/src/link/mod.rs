@@ -1,5 +1,6 @@
 //! Links: `game/chart?name=value&...`, checked and with one canonical spelling.
 
+pub(crate) mod debris;
 mod draft;
 mod edit;
 mod options;
@@ -9,9 +10,8 @@ pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
 
 use crate::catalogue::Chart;
 use crate::error::{listed, quoted, shortened, suggestion};
-use crate::outcome::Outcome;
 use crate::param::{Choices, ON_OFF, Parsed, Value, Values};
-use crate::{Error, Result};
+use crate::{Error, MAX_ROWS, Result};
 use std::fmt;
 
 pub const MAX_RUNS: usize = 8;
@@ -135,18 +135,51 @@ impl Link {
                 slot.clone_from(value);
             }
         }
+        self.keep_times(&mut written, &self.runs[0].given, own);
         written
+    }
+
+    /// Makes each count of frames last as long as it did `before` the frame rate changed, unless
+    /// the run gives its `own`. Returns false if a count had to be cut to the limit of a run.
+    fn keep_times(
+        &self,
+        written: &mut [Option<Value>],
+        before: &[Option<Value>],
+        own: &[Option<Value>],
+    ) -> bool {
+        let params = self.chart.params;
+        let number = |values: &[Option<Value>], index: usize| {
+            values[index].clone().or_else(|| params[index].fixed_default())?.number()
+        };
+        let rescaled = |written: &[Option<Value>], index: usize| {
+            let rate = self.chart.index_of(params[index].as_number()?.frames_at?)?;
+            let (frames, factor) =
+                (number(before, index)?, number(written, rate)? / number(before, rate)?);
+            // A press of a few frames is still a press.
+            (factor != 1.0).then(|| (frames * factor).round().max(frames.min(1.0)))
+        };
+        let mut all_fit = true;
+        for index in (0..params.len()).filter(|index| own.get(*index).is_none_or(Option::is_none)) {
+            if let Some(frames) = rescaled(written, index) {
+                all_fit &= frames <= MAX_ROWS.into();
+                written[index] = Some(Value::Number(frames.min(MAX_ROWS.into())));
+            }
+        }
+        all_fit
     }
 
     pub fn values(&self, run: usize) -> Values {
         Values::new(self.chart.params, &self.written(run))
     }
 
-    /// Runs a run with one parameter replaced, as a sample of a sweep is.
-    pub(crate) fn run_with(&self, run: usize, param: usize, value: Value) -> Result<Outcome> {
-        let mut written = self.written(run);
+    /// A run's values with one replaced, as a sample of a sweep has them. There are none if the
+    /// same time would take more frames than a run may have.
+    pub(crate) fn values_with(&self, run: usize, param: usize, value: Value) -> Option<Values> {
+        let before = self.written(run);
+        let mut written = before.clone();
         written[param] = Some(value);
-        (self.chart.run)(&Values::new(self.chart.params, &written))
+        let all_fit = self.keep_times(&mut written, &before, &[]);
+        all_fit.then(|| Values::new(self.chart.params, &written))
     }
 
     /// The canonical entries: the catalogue's order, without the first run's fixed defaults.

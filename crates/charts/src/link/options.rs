@@ -3,6 +3,7 @@
 use super::{Draft, set_once};
 use crate::catalogue::Chart;
 use crate::error::{not_one_of, quoted};
+use crate::number::exact;
 use crate::param::{Choice, Choices, Kind, Number, Parsed};
 
 /// No chart may use one of these for a parameter of its own.
@@ -11,7 +12,6 @@ pub const SHARED_NAMES: &[&str] =
 pub const MAX_MEASURED: usize = 10_000;
 const MAX_CAPTION_CHARS: usize = 500;
 
-const ANY_NUMBER: Number = Number::real(-1e15, 1e15, 1.0, "");
 const THEMES: &[Choice] =
     &[Choice::new("auto", "Auto"), Choice::new("light", "Light"), Choice::new("dark", "Dark")];
 
@@ -50,7 +50,7 @@ pub(super) fn caption(text: &str) -> Parsed<String> {
 }
 
 fn pair(text: &str, form: &str) -> Parsed<[f64; 2]> {
-    let number = |text| ANY_NUMBER.parse_number(text).ok();
+    let number = |text| Number::ANY.parse_number(text).ok();
     let pair = text.split_once(':').and_then(|(x, y)| Some([number(x)?, number(y)?]));
     pair.ok_or_else(|| format!("has {}, which is not two numbers as {form}.", quoted(text)))
 }
@@ -77,7 +77,7 @@ fn points(text: &str) -> Parsed<Vec<[f64; 2]>> {
 
 /// A value for `measured`.
 pub fn spell_points(points: &[[f64; 2]]) -> String {
-    points.iter().map(|[x, y]| format!("{x}:{y}")).collect::<Vec<_>>().join(",")
+    points.iter().map(|[x, y]| format!("{}:{}", exact(*x), exact(*y))).collect::<Vec<_>>().join(",")
 }
 
 fn controls(chart: &Chart, text: &str) -> Parsed<Vec<&'static str>> {

@@ -1,6 +1,21 @@
 use crate::number::{fixed, signed, with_unit};
 use serde::Serialize;
 
+/// What an answer is about, and so whether the length of the run can change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerKind {
+    /// It follows from the parameters alone.
+    Constant,
+    /// A peak, a catch or a stop, which is looked for past the last row.
+    Event,
+    /// Motion without end, as far as the rows go.
+    WithinRun,
+}
+
+pub(super) const WITHIN_RUN: &str = "within the run";
+
 /// A figure in the player's terms, such as an end speed.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -8,6 +23,7 @@ pub struct Answer {
     /// Public, as a parameter's name is.
     pub key: &'static str,
     pub label: &'static str,
+    pub kind: AnswerKind,
     /// Absent when there is none (never caught) or when the answer is a name.
     pub value: Option<f64>,
     pub unit: &'static str,
@@ -21,23 +37,37 @@ pub struct Answer {
     pub numeric: bool,
     #[serde(skip)]
     pub lower_is_better: bool,
+    /// Its absence beats any value, as never hitting a spike does.
+    #[serde(skip)]
+    pub absence_is_best: bool,
     #[serde(skip)]
     pub decimals: usize,
+    /// The row of its event, which may lie past the last one.
+    #[serde(skip)]
+    pub row: Option<usize>,
 }
 
 impl Answer {
-    pub(crate) fn new(key: &'static str, label: &'static str, unit: &'static str) -> Self {
+    pub(crate) fn new(
+        kind: AnswerKind,
+        key: &'static str,
+        label: &'static str,
+        unit: &'static str,
+    ) -> Self {
         Self {
             key,
             label,
+            kind,
             value: None,
             unit,
             text: String::new(),
-            detail: String::new(),
+            detail: if kind == AnswerKind::WithinRun { WITHIN_RUN } else { "" }.into(),
             headline: true,
             numeric: true,
             lower_is_better: false,
+            absence_is_best: false,
             decimals: 0,
+            row: None,
         }
     }
 
@@ -64,13 +94,29 @@ impl Answer {
     }
 
     pub(crate) fn detail(&mut self, detail: String) -> &mut Self {
-        self.detail = detail;
+        self.detail = match self.kind {
+            AnswerKind::WithinRun => format!("{WITHIN_RUN} ({detail})"),
+            _ => detail,
+        };
         self
+    }
+
+    pub(crate) fn in_row(&mut self, row: Option<usize>) -> &mut Self {
+        self.row = row;
+        self
+    }
+
+    /// Says when its event happens, as in `on tick 12`.
+    pub(crate) fn on(&mut self, noun: &str, row: Option<usize>) -> &mut Self {
+        self.in_row(row).detail_of(row.map(|row| format!("on {noun} {row}")))
     }
 
     /// The detail of an answer that has a value.
     pub(crate) fn detail_of(&mut self, detail: Option<String>) -> &mut Self {
-        self.detail(detail.unwrap_or_default())
+        match detail {
+            Some(detail) => self.detail(detail),
+            None => self,
+        }
     }
 
     pub(crate) fn lower_is_better(&mut self) -> &mut Self {
@@ -81,6 +127,22 @@ impl Answer {
     pub(crate) fn headline(&mut self, headline: bool) -> &mut Self {
         self.headline = headline;
         self
+    }
+
+    /// How good it is, for a sweep to compare; nothing if it has no rank.
+    pub(crate) fn merit(&self) -> Option<f64> {
+        match self.value {
+            Some(value) => Some(if self.lower_is_better { -value } else { value }),
+            None => self.absence_is_best.then_some(f64::MAX),
+        }
+    }
+
+    /// The label for where the detail is not shown.
+    pub fn label_in_full(&self) -> String {
+        match self.kind {
+            AnswerKind::WithinRun => format!("{} {WITHIN_RUN}", self.label),
+            _ => self.label.into(),
+        }
     }
 
     /// The text with its unit.

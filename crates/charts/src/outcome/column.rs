@@ -1,5 +1,8 @@
+use super::answer::WITHIN_RUN;
 use crate::number::{readable, with_unit};
 use std::borrow::Cow;
+
+const DASH: &str = "–";
 
 #[derive(Clone)]
 pub struct Column {
@@ -10,6 +13,12 @@ pub struct Column {
     pub cells: Cells,
     /// The factor to a unit that players prefer, and that unit.
     pub alias: Option<(f64, &'static str)>,
+    /// For a column of seconds: how many rows make a second, and what they are called.
+    pub rows_per_s: Option<(f64, &'static str)>,
+    /// A number that stands for "there is none". Programs get it; people see a dash.
+    pub none: Option<f64>,
+    /// It holds an answer that reaches only as far as a run's rows.
+    pub within_run: bool,
 }
 
 #[derive(Clone)]
@@ -20,6 +29,30 @@ pub enum Cells {
 }
 
 impl Column {
+    pub(super) fn new(
+        key: &'static str,
+        label: &'static str,
+        unit: &'static str,
+        cells: Cells,
+    ) -> Self {
+        Self {
+            key,
+            label,
+            unit,
+            cells,
+            alias: None,
+            rows_per_s: None,
+            none: None,
+            within_run: false,
+        }
+    }
+
+    /// A cell's number in the unit of pictures; NaN where it has none.
+    pub(crate) fn shown(&self, row: usize) -> f64 {
+        let number = self.numbers()[row];
+        if Some(number) == self.none { f64::NAN } else { number * self.shown_in().0 }
+    }
+
     pub(crate) fn len(&self) -> usize {
         match &self.cells {
             Cells::Numbers(numbers) => numbers.len(),
@@ -47,13 +80,18 @@ impl Column {
     /// The label with a unit in brackets.
     pub fn heading(&self, unit: &str) -> String {
         let says_it_all = unit.is_empty() || self.label.eq_ignore_ascii_case(unit);
-        if says_it_all { self.label.into() } else { format!("{} ({unit})", self.label) }
+        let mut heading = self.label.to_string();
+        if self.within_run {
+            heading = format!("{heading} {WITHIN_RUN}");
+        }
+        if says_it_all { heading } else { format!("{heading} ({unit})") }
     }
 
     /// A cell as the readout and every table but CSV show it.
     pub fn text(&self, row: usize) -> String {
         match &self.cells {
             Cells::Numbers(numbers) if numbers[row].is_nan() => String::new(),
+            Cells::Numbers(numbers) if Some(numbers[row]) == self.none => DASH.into(),
             Cells::Numbers(numbers) => readable(numbers[row]),
             Cells::Words(words) => words[row].to_string(),
         }
@@ -70,7 +108,7 @@ impl Column {
     /// A cell with its unit, and in the players' unit too.
     pub fn text_in_full(&self, row: usize) -> String {
         match (self.text(row), self.alias) {
-            (text, _) if text.is_empty() => "none".into(),
+            (text, _) if text.is_empty() || text == DASH => "none".into(),
             (text, None) => with_unit(&text, self.unit),
             (text, Some((factor, unit))) => {
                 let other = readable(self.numbers()[row] * factor);

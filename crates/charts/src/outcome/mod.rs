@@ -1,14 +1,18 @@
 //! What one run of a chart gives: a table, a few answers, and what to draw.
 
+mod ahead;
 mod answer;
 mod column;
 mod panel;
 mod scene;
 
-pub use answer::Answer;
+pub(crate) use ahead::{Peak, note_first};
+pub use answer::{Answer, AnswerKind};
 pub use column::{Cells, Column};
 pub(crate) use column::{column, transpose};
-pub use panel::{Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Plot};
+pub use panel::{
+    Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race,
+};
 pub use scene::{Actor, Body, Replay, Shape, Tone};
 
 use serde::Serialize;
@@ -29,6 +33,10 @@ pub struct Outcome {
     pub resolved: Vec<(&'static str, f64)>,
     /// Ticks that were simulated but are not rows, so that limits can count them.
     pub unseen_rows: usize,
+    /// Ticks that were run past the last row, in search of an event.
+    pub ticks_ahead: usize,
+    /// That search was given up.
+    pub reached_horizon: bool,
 }
 
 /// Something that the reader should know, such as the rule that a build breaks.
@@ -53,7 +61,7 @@ impl Outcome {
         self.columns.first().map_or(0, Column::len)
     }
 
-    /// What it cost to make, in rows.
+    /// What its rows cost to make, in rows.
     pub(crate) fn effort(&self) -> usize {
         const SETTING_UP: usize = 200;
         SETTING_UP + self.rows() + self.unseen_rows
@@ -89,7 +97,7 @@ impl Outcome {
         unit: &'static str,
         numbers: Vec<f64>,
     ) -> &mut Column {
-        self.add_column(Column { key, label, unit, cells: Cells::Numbers(numbers), alias: None })
+        self.add_column(Column::new(key, label, unit, Cells::Numbers(numbers)))
     }
 
     pub(crate) fn add_words(
@@ -98,7 +106,7 @@ impl Outcome {
         label: &'static str,
         words: Vec<std::borrow::Cow<'static, str>>,
     ) {
-        self.add_column(Column { key, label, unit: "", cells: Cells::Words(words), alias: None });
+        self.add_column(Column::new(key, label, "", Cells::Words(words)));
     }
 
     /// A key column that counts up from `first`.
@@ -113,8 +121,7 @@ impl Outcome {
     }
 
     pub(crate) fn add_helper(&mut self, key: &'static str, numbers: Vec<f64>) {
-        let cells = Cells::Numbers(numbers);
-        self.helpers.push(Column { key, label: "", unit: "", cells, alias: None });
+        self.helpers.push(Column::new(key, "", "", Cells::Numbers(numbers)));
     }
 
     fn add_column(&mut self, column: Column) -> &mut Column {
@@ -126,11 +133,12 @@ impl Outcome {
     /// Adds an answer that is absent until it is given a value.
     pub(crate) fn add_answer(
         &mut self,
+        kind: AnswerKind,
         key: &'static str,
         label: &'static str,
         unit: &'static str,
     ) -> &mut Answer {
-        self.answers.push(Answer::new(key, label, unit));
+        self.answers.push(Answer::new(kind, key, label, unit));
         let last = self.answers.len() - 1;
         &mut self.answers[last]
     }
@@ -141,5 +149,15 @@ impl Outcome {
 
     pub(crate) fn add_plot(&mut self, plot: Plot) {
         self.panels.push(Panel::Plot(plot));
+    }
+
+    /// An event that comes after the last row has no place on the curve.
+    pub(crate) fn drop_marks_past_the_end(&mut self) {
+        let rows = self.rows();
+        for panel in &mut self.panels {
+            if let Panel::Plot(plot) = panel {
+                plot.marks.retain(|mark| !matches!(mark.place, Place::Row(row) if row >= rows));
+            }
+        }
     }
 }

@@ -38,6 +38,10 @@ pub struct Plot {
     pub second: Option<(&'static str, [&'static str; 2])>,
     /// A column that is 1 in rows that were measured and 0 in those that are modelled.
     pub measured_rows: Option<&'static str>,
+    /// The row in which the player dies. The curve goes on from there as a ghost.
+    pub death: Option<usize>,
+    /// How to tell which of two runs is ahead; none if they do not race.
+    pub race: Option<Race>,
     pub marks: Vec<Mark>,
     pub levels: Vec<Level>,
     pub bands: Vec<Band>,
@@ -54,10 +58,24 @@ pub enum Join {
     StepBefore,
 }
 
+/// The column in which one run leads another.
+#[derive(Clone, Copy)]
+pub struct Race {
+    pub column: &'static str,
+    pub lower_leads: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    Row(usize),
+    /// In the columns' units, for what lies between rows.
+    Point([f64; 2]),
+}
+
 /// A point on the curve; its label may be empty.
 #[derive(Clone)]
 pub struct Mark {
-    pub row: usize,
+    pub place: Place,
     pub label: String,
     pub tone: Tone,
 }
@@ -94,6 +112,11 @@ impl Plot {
         Self { x, y, ..Self::default() }
     }
 
+    /// The run with more in this column is ahead.
+    pub(crate) fn racing_in(self, column: &'static str) -> Self {
+        Self { race: Some(Race { column, lower_leads: false }), ..self }
+    }
+
     /// A world with no floor is seen from above, and its curve may go any way.
     pub fn is_path(&self) -> bool {
         self.world
@@ -102,11 +125,11 @@ impl Plot {
     }
 
     pub(crate) fn mark(&mut self, row: usize, label: String) {
-        self.marks.push(Mark { row, label, tone: Tone::Run });
+        self.marks.push(Mark { place: Place::Row(row), label, tone: Tone::Run });
     }
 
     pub(crate) fn warn(&mut self, row: usize, label: String) {
-        self.marks.push(Mark { row, label, tone: Tone::Red });
+        self.marks.push(Mark { place: Place::Row(row), label, tone: Tone::Red });
     }
 
     pub(crate) fn level(&mut self, value: f64, label: String) {

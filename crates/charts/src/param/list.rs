@@ -2,6 +2,7 @@
 
 use super::{Choice, Choices, Number, Parsed, Value, Values};
 use crate::error::quoted;
+use crate::link::debris::{is_closing, is_invisible};
 
 /// One value for each field.
 pub type Record = Vec<Value>;
@@ -35,7 +36,7 @@ pub struct Field {
 pub enum FieldKind {
     Number(Number),
     Choice(Choices),
-    /// Letters and digits, with the names to offer.
+    /// A name of the user's own, with the names to offer.
     Name(fn(&Values) -> Vec<(String, &'static str)>),
     /// The prefix alone, at the very end, as the `d` of `grass:3d`.
     Flag,
@@ -69,20 +70,34 @@ impl Field {
             FieldKind::Number(number) => number.parse(text),
             FieldKind::Choice(choices) => choices.parse(text),
             FieldKind::Flag => Ok(Value::Word("on")),
-            FieldKind::Name(_)
-                if text.len() <= 64 && text.bytes().all(|c| c.is_ascii_alphanumeric()) =>
-            {
-                Ok(Value::Text(text.to_ascii_lowercase().into()))
-            }
-            FieldKind::Name(_) => {
-                Err(format!("must be up to 64 letters (a to z) and digits, not {}.", quoted(text)))
-            }
+            FieldKind::Name(_) => name(text).map(|name| Value::Text(name.into())),
         }
     }
 
     fn is_flag(&self) -> bool {
         matches!(self.kind, FieldKind::Flag)
     }
+}
+
+/// A name in lower case. It starts with a letter or digit, so no spreadsheet takes it for a
+/// formula, and it ends with nothing that a sentence could have put there.
+fn name(text: &str) -> Parsed<String> {
+    const MOST_LETTERS: usize = 64;
+    let words: Vec<&str> = text.split(char::is_whitespace).filter(|it| !it.is_empty()).collect();
+    let name: String = words.join(" ").chars().flat_map(char::to_lowercase).collect();
+    // Outside ASCII, accents and vowel signs may be characters of their own.
+    let is_allowed = |letter: char| match letter.is_ascii() {
+        true => letter.is_ascii_alphanumeric() || matches!(letter, ' ' | '-' | '_' | '\''),
+        false => !(letter.is_control() || is_invisible(letter) || letter >= '\u{fffd}'),
+    };
+    let is_whole = name.starts_with(char::is_alphanumeric) && !name.ends_with(is_closing);
+    if is_whole && name.chars().all(is_allowed) && name.chars().count() <= MOST_LETTERS {
+        return Ok(name);
+    }
+    Err(format!(
+        "must be up to {MOST_LETTERS} letters and digits, with only spaces, -, _ or ' between them, not {}.",
+        quoted(text)
+    ))
 }
 
 /// Whether the comma between two entries looks like a decimal comma, as in `road:1,5`.

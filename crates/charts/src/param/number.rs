@@ -19,11 +19,16 @@ pub struct Number {
     pub word: Option<Choice>,
     /// It only says how many rows there are.
     pub is_length: bool,
+    /// It counts frames, at the rate that the parameter with this name sets.
+    pub frames_at: Option<&'static str>,
     /// A slider that depends on the values.
     pub slider: Option<fn(&Values) -> Slider>,
 }
 
 impl Number {
+    /// Any that a float holds to the unit.
+    pub const ANY: Self = Self::real(-1e15, 1e15, 1.0, "");
+
     pub const fn real(min: f64, max: f64, step: f64, unit: &'static str) -> Self {
         let typed = [min, max];
         Self {
@@ -35,6 +40,7 @@ impl Number {
             unit,
             word: None,
             is_length: false,
+            frames_at: None,
             slider: None,
         }
     }
@@ -56,6 +62,10 @@ impl Number {
         Self { is_length: true, ..self }
     }
 
+    pub const fn frames_at(self, rate: &'static str) -> Self {
+        Self { frames_at: Some(rate), ..self }
+    }
+
     pub const fn or_word(self, key: &'static str, label: &'static str) -> Self {
         Self { word: Some(Choice::new(key, label)), ..self }
     }
@@ -72,6 +82,9 @@ impl Number {
     /// What it accepts, in words.
     pub fn accepts(&self) -> String {
         let kind = if self.whole { "a whole number" } else { "a number" };
+        if self.typed == Self::ANY.typed {
+            return format!("{kind} of at most 15 digits");
+        }
         let word = self.word.map_or(String::new(), |word| format!(" or {}", word.key));
         format!("{kind} from {} to {}{word}", self.typed[0], self.typed[1])
     }

@@ -51,13 +51,16 @@ impl fmt::Display for Value {
 pub struct Values {
     params: &'static [&'static Param],
     values: Vec<Value>,
+    /// How many ticks a run may take to find its events; 0 where only its rows are wanted.
+    pub(crate) horizon: usize,
 }
 
 impl Values {
     /// Fills in the defaults of the values that are not given.
     pub fn new(params: &'static [&'static Param], given: &[Option<Value>]) -> Self {
         let given = |index: usize| given.get(index).and_then(Option::as_ref);
-        let mut all = Self { params, values: Vec::with_capacity(params.len()) };
+        let mut all =
+            Self { params, values: Vec::with_capacity(params.len()), horizon: crate::HORIZON };
         for (index, param) in params.iter().enumerate() {
             let value = given(index).cloned().or_else(|| param.fixed_default());
             all.values.push(value.unwrap_or(Value::Empty));

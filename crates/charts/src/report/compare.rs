@@ -3,6 +3,7 @@
 use super::Run;
 use crate::Link;
 use crate::games::MODEL;
+use crate::outcome::Join;
 
 /// One run takes the lead from another, and keeps it to the end.
 #[derive(Clone, Debug)]
@@ -34,33 +35,42 @@ pub(super) fn name_runs(link: &Link, runs: &mut [Run]) {
     }
 }
 
-/// The x and the lead of a run: its distance where runs race along a track, else its curve.
-fn race(run: &Run) -> Option<(&[f64], &[f64])> {
-    let plot = run.outcome.main_plot().filter(|plot| plot.world.is_none())?;
-    let track = run.outcome.replay.as_ref().map(|replay| replay.actors[0].along);
-    let lead = track.filter(|key| *key == "distance").unwrap_or(plot.y);
-    Some((run.outcome.numbers(plot.x), run.outcome.numbers(lead)))
+/// A run as it takes part in a race.
+struct Racer<'a> {
+    xs: &'a [f64],
+    leads: &'a [f64],
+    join: Join,
+    /// -1 where the lower value is ahead, and else 1.
+    sign: f64,
+}
+
+fn racer(run: &Run) -> Option<Racer<'_>> {
+    let plot = run.outcome.main_plot()?;
+    let race = plot.race?;
+    let (xs, leads) = (run.outcome.numbers(plot.x), run.outcome.numbers(race.column));
+    Some(Racer { xs, leads, join: plot.join, sign: if race.lower_leads { -1.0 } else { 1.0 } })
 }
 
 /// The row after the last one in which `a` is behind `b`, if `a` ends in front.
-fn last_pass((a_xs, a): (&[f64], &[f64]), (b_xs, b): (&[f64], &[f64])) -> Option<usize> {
-    let (b_start, b_end) = (*b_xs.first()?, *b_xs.last()?);
-    let (mut at, mut in_front) = (b_xs.len() - 1, None);
-    for row in (0..a_xs.partition_point(|x| *x <= b_end)).rev() {
-        let x = a_xs[row];
+fn last_pass(a: &Racer, b: &Racer) -> Option<usize> {
+    let (b_start, b_end) = (*b.xs.first()?, *b.xs.last()?);
+    let (mut at, mut in_front) = (b.xs.len() - 1, None);
+    for row in (0..a.xs.partition_point(|x| *x <= b_end)).rev() {
+        let x = a.xs[row];
         if x < b_start {
             break;
         }
-        while b_xs[at] > x {
+        while b.xs[at] > x {
             at -= 1;
         }
-        let mut other = b[at];
-        if b_xs[at] < x {
-            other += (b[at + 1] - other) * (x - b_xs[at]) / (b_xs[at + 1] - b_xs[at]);
+        let mut other = b.leads[at];
+        if b.xs[at] < x && b.join == Join::Straight {
+            other += (b.leads[at + 1] - other) * (x - b.xs[at]) / (b.xs[at + 1] - b.xs[at]);
         }
-        if a[row] - other > 1e-9 {
+        let lead = a.sign * (a.leads[row] - other);
+        if lead > 1e-9 {
             in_front = Some(row);
-        } else if other - a[row] > 1e-9 {
+        } else if lead < -1e-9 {
             return in_front;
         }
     }
@@ -76,7 +86,7 @@ pub(super) fn overtakes(shown: &[(usize, &Run)]) -> Vec<Overtake> {
     let mut found = Vec::new();
     for &(leader, a) in shown {
         for &(passed, b) in shown.iter().filter(|(other, b)| *other != leader && same_model(a, b)) {
-            if let Some(row) = race(a).zip(race(b)).and_then(|(a, b)| last_pass(a, b)) {
+            if let Some(row) = racer(a).zip(racer(b)).and_then(|(a, b)| last_pass(&a, &b)) {
                 found.push(Overtake { leader, passed, row });
             }
         }

@@ -1,5 +1,6 @@
 //! A link that has been run: each run's outcome, and what follows from seeing them together.
 
+mod best;
 mod compare;
 mod cursor;
 mod plot_choice;
@@ -12,10 +13,10 @@ pub use cursor::{Readout, ReadoutLine};
 pub use residuals::{Comparison, Curve, rms};
 pub use sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES};
 
-use crate::number::{counted, readable, with_unit};
-use crate::outcome::{Outcome, Panel};
+use crate::number::{counted, dusted, readable, with_unit};
+use crate::outcome::{Answer, Outcome, Panel};
 use crate::param::Values;
-use crate::{Error, Link, Result};
+use crate::{Error, Link, MAX_ROWS, Result};
 use sweep::Sweeper;
 
 pub struct Report {
@@ -40,7 +41,8 @@ impl Report {
         let mut runs = Vec::new();
         for (index, spec) in link.runs.iter().enumerate() {
             let values = link.values(index);
-            let outcome = (link.chart.run)(&values).map_err(|error| error.in_run(index))?;
+            let mut outcome = (link.chart.run)(&values).map_err(|error| error.in_run(index))?;
+            outcome.drop_marks_past_the_end();
             runs.push(Run {
                 label: String::new(),
                 hidden: spec.hidden == Some(true),
@@ -106,6 +108,16 @@ impl Report {
                 Panel::Grid(_) => false,
             })
         })
+    }
+
+    /// A value for the chart's length that shows an answer's event, if the rows end before it.
+    pub fn length_to_show(&self, run: &Run, answer: &Answer) -> Option<f64> {
+        let unseen = run.outcome.rows()..=MAX_ROWS as usize;
+        let row =
+            answer.row.filter(|row| unseen.contains(row) && self.link.options.sweep.is_none())?;
+        // A length's step is one row. A tenth more shows what follows the event.
+        let rows = (row + row / 10).min(*unseen.end());
+        Some(dusted(rows as f64 * self.link.chart.length()?.as_number()?.step))
     }
 
     /// What the reader should know about the chart as a whole.

@@ -1,24 +1,64 @@
 //! Any answer against any parameter. The samples are run one at a time, so a page stays alive.
 
 use super::Run;
+use super::best::Best;
 use crate::link::Sweep;
-use crate::number::{dusted, highest, lowest, round_step, with_unit};
-use crate::outcome::{Answer, Bar, Bars, Cells, Outcome, Panel, Plot};
+use crate::number::{dusted, round_step};
+use crate::outcome::{Answer, AnswerKind, Bar, Bars, Cells, Outcome, Panel, Plot};
 use crate::param::{Kind, Param, Value, Values};
-use crate::{Error, Link, Result};
+use crate::{Error, HORIZON, Link, Result};
 
 pub const MAX_SWEEP_SAMPLES: usize = 10_000;
 /// Samples times runs times the rows of a run.
 pub const MAX_SWEEP_ROWS: usize = 50_000_000;
 const DEFAULT_SAMPLES: f64 = 200.0;
+/// How many of a slider's places are tried for the best, where they are not whole numbers.
+const MOST_REAL_PLACES: usize = 1000;
 
 pub(super) struct Sweeper {
     param: usize,
     samples: Vec<Value>,
-    /// Samples done so far, counted over all runs.
+    /// The slider's places, if the samples skip some. They are tried for the best, and get no row.
+    places: Option<Places>,
+    /// One for each run.
+    bests: Vec<Best>,
+    /// Values tried so far, counted over all runs.
     done: usize,
     total: usize,
-    rows_spent: usize,
+    rows_left: usize,
+}
+
+/// The multiples of `step`, from `first` times it to `last` times it.
+struct Places {
+    step: f64,
+    first: f64,
+    last: f64,
+    /// How many of them each run can afford to try.
+    tried: usize,
+    /// For each run, the multiple that those start at.
+    starts: Vec<f64>,
+}
+
+impl Places {
+    fn between(samples: &[Value], param: &Param, sweep: &Sweep, values: &Values) -> Option<Self> {
+        let [min, max, step] = param.as_number()?.slider_at(values);
+        let (from, to) = match sweep.range[..] {
+            [] => (min, max),
+            [from, to] => (from, to),
+            // A step of the user's own says which values count.
+            _ => return None,
+        };
+        let (first, last) = ((from / step - 1e-9).ceil(), (to / step + 1e-9).floor());
+        let tried = (last - first + 1.0) as usize;
+        (tried > samples.len()).then_some(Self { step, first, last, tried, starts: Vec::new() })
+    }
+
+    /// Where not all can be tried, those around the best sample are.
+    fn start_around(&self, best: Option<f64>) -> f64 {
+        let centre = best.map_or(self.first, |best| (best / self.step).round());
+        let latest = self.last + 1.0 - self.tried as f64;
+        (centre - (self.tried / 2) as f64).min(latest).max(self.first)
+    }
 }
 
 fn samples(param: &Param, range: &[f64], values: &Values) -> Result<Vec<Value>> {
@@ -52,8 +92,9 @@ fn too_much_work() -> Error {
 }
 
 /// A table with a row for each sample and an empty column for each numeric answer.
-fn empty_table(param: &Param, samples: &[Value], own: Outcome) -> Outcome {
-    let mut table = Outcome { notes: own.notes, resolved: own.resolved, ..Outcome::default() };
+fn empty_table(param: &Param, samples: &[Value], own: &Outcome) -> Outcome {
+    let mut table =
+        Outcome { notes: own.notes.clone(), resolved: own.resolved.clone(), ..Outcome::default() };
     let unit = param.as_number().map_or("", |number| number.unit);
     if param.as_number().is_some() {
         table.add_numbers(
@@ -70,7 +111,9 @@ fn empty_table(param: &Param, samples: &[Value], own: Outcome) -> Outcome {
         );
     }
     for answer in own.answers.iter().filter(|answer| answer.numeric) {
-        table.add_numbers(answer.key, answer.label, answer.unit, vec![f64::NAN; samples.len()]);
+        table
+            .add_numbers(answer.key, answer.label, answer.unit, vec![f64::NAN; samples.len()])
+            .within_run = answer.kind == AnswerKind::WithinRun;
     }
     let first_answer = table.columns.get(1).map_or("", |column| column.key);
     table.panels.push(if param.as_number().is_some() {
@@ -80,99 +123,119 @@ fn empty_table(param: &Param, samples: &[Value], own: Outcome) -> Outcome {
         let bars = samples.iter().enumerate().map(bar).collect();
         Panel::Bars(Bars { value: first_answer, bars, ..Bars::default() })
     });
-    table.answers = own.answers;
-    table.answers.insert(0, Answer::new("best", "Best at", unit));
-    table.answers[0].names("…");
+    table.add_answer(AnswerKind::Constant, "best", "Best at", unit).names("…");
+    // These will be the best value's answers.
+    for answer in &own.answers {
+        let waiting = Answer { value: None, text: "…".into(), detail: String::new(), ..*answer };
+        table.answers.push(waiting);
+    }
     table
+}
+
+/// What the samples will cost one run, in the rows that the link itself asks for.
+fn estimate(link: &Link, run: usize, param: usize, samples: &[Value], own: &Outcome) -> f64 {
+    // The swept parameter may itself set the length, so try both ends of it.
+    let effort = |sample: &Value| {
+        let mut written = link.written(run);
+        written[param] = Some(sample.clone());
+        let mut values = Values::new(link.chart.params, &written);
+        values.horizon = 0;
+        (link.chart.run)(&values).map_or(own.effort(), |it| it.effort())
+    };
+    (effort(&samples[0]) + effort(&samples[samples.len() - 1])) as f64 / 2.0 * samples.len() as f64
 }
 
 impl Sweeper {
     /// Puts an empty table in place of each run's own.
     pub fn begin(link: &Link, runs: &mut [Run]) -> Result<Option<Self>> {
-        let Some(Sweep { param, range }) = &link.options.sweep else { return Ok(None) };
-        let samples = samples(link.chart.params[*param], range, &runs[0].values)?;
-        let total = samples.len() * runs.len();
-        let sweeper = Self { param: *param, samples, done: 0, total, rows_spent: 0 };
-        let (count, mut estimate) = (sweeper.samples.len(), 0.0);
+        let Some(sweep) = &link.options.sweep else { return Ok(None) };
+        let param = link.chart.params[sweep.param];
+        let samples = samples(param, &sweep.range, &runs[0].values)?;
+        let (mut bests, mut rows) = (Vec::new(), 0.0);
         for (index, run) in runs.iter_mut().enumerate() {
-            let own = std::mem::take(&mut run.outcome);
-            // The swept parameter may itself set the length, so try both ends of it.
-            let effort =
-                |sample| sweeper.run(link, index, sample).map_or(own.effort(), |it| it.effort());
-            estimate += (effort(0) + effort(count - 1)) as f64 / 2.0 * count as f64;
-            if estimate > MAX_SWEEP_ROWS as f64 {
+            rows += estimate(link, index, sweep.param, &samples, &run.outcome);
+            if rows > MAX_SWEEP_ROWS as f64 {
                 return Err(too_much_work());
             }
-            run.outcome = empty_table(link.chart.params[*param], &sweeper.samples, own);
+            let table = empty_table(param, &samples, &run.outcome);
+            bests.push(Best::new(std::mem::replace(&mut run.outcome, table).answers));
         }
-        Ok(Some(sweeper))
+        let mut places = Places::between(&samples, param, sweep, &runs[0].values);
+        if let Some(places) = &mut places {
+            let whole = param.as_number().is_some_and(|number| number.whole);
+            let affordable = (MAX_SWEEP_ROWS as f64 / rows * samples.len() as f64) as usize;
+            let most = affordable.min(if whole { MAX_SWEEP_SAMPLES } else { MOST_REAL_PLACES });
+            if whole && places.tried > most {
+                let why = format!(
+                    "Of the values between samples, the {most} around the best were tried."
+                );
+                runs[0].outcome.add_note(why);
+            }
+            places.tried = places.tried.min(most);
+        }
+        let total = (samples.len() + places.as_ref().map_or(0, |it| it.tried)) * runs.len();
+        // The estimate can be low, so this is a backstop. It is exact for a frame rate, whose
+        // samples then take the rows that equal times need.
+        let is_rate = |it: &&Param| it.as_number().and_then(|it| it.frames_at) == Some(param.name);
+        let rows_left =
+            if link.chart.params.iter().any(is_rate) { usize::MAX } else { 2 * MAX_SWEEP_ROWS };
+        Ok(Some(Self { param: sweep.param, samples, places, bests, done: 0, total, rows_left }))
     }
 
-    fn run(&self, link: &Link, run: usize, sample: usize) -> Result<Outcome> {
-        link.run_with(run, self.param, self.samples[sample].clone())
+    /// Nothing if the chart refuses the value.
+    fn run(&self, link: &Link, run: usize, value: &Value) -> Option<Outcome> {
+        let mut values = link.values_with(run, self.param, value.clone())?;
+        // Looking ahead has a budget of its own. What it does not find within that is a gap.
+        values.horizon = HORIZON.min(4 * MAX_SWEEP_ROWS / self.total);
+        let mut outcome = (link.chart.run)(&values).ok()?;
+        if outcome.reached_horizon && values.horizon < HORIZON {
+            outcome.answers.iter_mut().filter(|it| it.kind == AnswerKind::Event).for_each(|it| {
+                it.is_or(None, 0, "too far off").absence_is_best = false;
+            });
+        }
+        Some(outcome)
     }
 
     pub fn progress(&self) -> f64 {
         self.done as f64 / self.total as f64
     }
 
-    /// Returns whether there is more to do. A sample that the chart refuses leaves a gap.
+    /// The value that a run tries in its nth turn.
+    fn value(&mut self, run: usize, turn: usize) -> Value {
+        match (&mut self.places, turn.checked_sub(self.samples.len())) {
+            (Some(places), Some(place)) => {
+                if place == 0 {
+                    places.starts.push(places.start_around(self.bests[run].number()));
+                }
+                Value::Number(dusted((places.starts[run] + place as f64) * places.step))
+            }
+            _ => self.samples[turn].clone(),
+        }
+    }
+
+    /// Tries one value on one run, and returns whether there is more to do.
     pub fn step(&mut self, link: &Link, runs: &mut [Run]) -> Result<bool> {
-        let (sample, run) = (self.done / runs.len(), self.done % runs.len());
-        if let Ok(outcome) = self.run(link, run, sample) {
-            self.rows_spent += outcome.effort();
-            for column in &mut runs[run].outcome.columns[1..] {
-                let value = outcome.answer(column.key).and_then(|answer| answer.value);
-                if let (Cells::Numbers(cells), Some(value)) = (&mut column.cells, value) {
-                    cells[sample] = value;
+        let (turn, run) = (self.done / runs.len(), self.done % runs.len());
+        let value = self.value(run, turn);
+        let (outcome, table) = (self.run(link, run, &value), &mut runs[run].outcome);
+        if let Some(outcome) = outcome.as_ref().filter(|_| turn < self.samples.len()) {
+            self.rows_left =
+                self.rows_left.checked_sub(outcome.effort()).ok_or_else(too_much_work)?;
+            for column in &mut table.columns[1..] {
+                let answer = outcome.answer(column.key);
+                column.within_run |= answer.is_some_and(|it| it.kind == AnswerKind::WithinRun);
+                if let Cells::Numbers(cells) = &mut column.cells {
+                    cells[turn] = answer.and_then(|it| it.value).unwrap_or(f64::NAN);
                 }
             }
         }
-        // The estimate can be low; this is the backstop.
-        if self.rows_spent > 2 * MAX_SWEEP_ROWS {
-            return Err(too_much_work());
-        }
+        self.bests[run].see(&value, outcome, table.panels[0].column());
         self.done += 1;
         if self.done == self.total {
-            for (index, run) in runs.iter_mut().enumerate() {
-                let best = self.mark_best(link.chart.params[self.param], &mut run.outcome);
-                // The best sample may be one that the game does not allow.
-                for note in best
-                    .and_then(|best| self.run(link, index, best).ok())
-                    .into_iter()
-                    .flat_map(|it| it.notes)
-                {
-                    if run.outcome.notes.iter().all(|own| own.text != note.text) {
-                        run.outcome.add_note(format!("At the best value: {}", note.text));
-                    }
-                }
+            for (best, run) in self.bests.drain(..).zip(runs) {
+                best.tell(run, (self.param, link.chart.params[self.param]), &self.samples);
             }
         }
         Ok(self.done < self.total)
-    }
-
-    /// Returns the best sample.
-    fn mark_best(&self, param: &Param, table: &mut Outcome) -> Option<usize> {
-        let key = table.panels[0].column();
-        let mut answer = table.answer(key)?.clone();
-        let values = table.numbers(key);
-        let Some(row) = (if answer.lower_is_better { lowest(values) } else { highest(values) })
-        else {
-            table.answers[0].names("nowhere");
-            table.add_note(format!("{} has no value anywhere in this sweep.", answer.label));
-            return None;
-        };
-        let reached = answer.is(values[row], answer.decimals).in_full();
-        let (sample, best) = (&self.samples[row], &mut table.answers[0]);
-        (best.value, best.decimals) = (sample.number(), 2);
-        best.text = if best.value.is_some() { sample.to_string() } else { param.describe(sample) };
-        best.detail = format!("{} {reached}", answer.label);
-        let label = format!("best: {reached} at {}", with_unit(&best.text, best.unit));
-        match &mut table.panels[0] {
-            Panel::Plot(plot) => plot.mark(row, label),
-            Panel::Bars(bars) => bars.bars[row].note = "best".into(),
-            Panel::Grid(_) => {}
-        }
-        Some(row)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Overtake, Report};
 use crate::number::{highest, lowest, readable, with_unit};
-use crate::outcome::{Outcome, Panel};
+use crate::outcome::{AnswerKind, Outcome, Panel};
 
 impl Report {
     /// The main values that all runs share, and any other that the link gives.
@@ -28,12 +28,19 @@ impl Report {
         let line = |(_, run): &(usize, &super::Run)| {
             let headlines = run.outcome.answers.iter().filter(|answer| answer.headline);
             let answers: Vec<String> =
-                headlines.map(|it| format!("{}: {}", it.label, it.in_full())).collect();
+                headlines.map(|it| format!("{}: {}", it.label_in_full(), it.in_full())).collect();
             let name =
                 if self.runs.len() > 1 { format!("{} — ", run.label) } else { String::new() };
             name + &answers.join(" · ")
         };
         self.shown().iter().map(line).collect()
+    }
+
+    /// The label of an answer that stands over all runs' values of it.
+    pub fn answer_label(&self, index: usize) -> String {
+        let mut answers = self.runs.iter().map(|run| &run.outcome.answers[index]);
+        let first = &self.runs[0].outcome.answers[index];
+        answers.find(|it| it.kind == AnswerKind::WithinRun).unwrap_or(first).label_in_full()
     }
 
     pub fn overtake_in_words(&self, overtake: &Overtake, with_passed: bool) -> String {

@@ -27,6 +27,8 @@ pub struct State<'a> {
     /// The parameters that the link says an embed offers.
     pub offered: Option<&'a [&'static str]>,
     pub runs: Vec<RunState<'a>>,
+    /// The answers' labels, for a table of several runs.
+    pub headings: Vec<String>,
     pub remarks: Vec<String>,
     /// How much of a sweep is done, while it is under way.
     pub progress: Option<f64>,
@@ -65,6 +67,8 @@ pub struct RunState<'a> {
     pub answers: &'a [Answer],
     /// For each answer, its difference from the first shown run's; empty where there is none.
     pub differences: Vec<String>,
+    /// For each answer whose event comes after the last row, a length that shows it; else empty.
+    pub lengths: Vec<String>,
     pub notes: &'a [Note],
 }
 
@@ -141,6 +145,9 @@ impl Session {
                 }
                 _ => String::new(),
             };
+            let length = |answer| {
+                report.length_to_show(run, answer).map_or(String::new(), |it| it.to_string())
+            };
             state.runs.push(RunState {
                 label: &run.label,
                 colors: (Theme::of(false).run_css(index), Theme::of(true).run_css(index)),
@@ -153,11 +160,16 @@ impl Session {
                     .zip(&baseline.outcome.answers)
                     .map(difference)
                     .collect(),
+                lengths: run.outcome.answers.iter().map(length).collect(),
                 notes: &run.outcome.notes[..run.outcome.notes.len().min(MOST_RECORDS)],
             });
         }
         (state.remarks, state.progress) =
             (report.remarks(), report.progress().filter(|_| self.error.is_none()));
+        if report.runs.len() > 1 {
+            state.headings =
+                (0..baseline.outcome.answers.len()).map(|at| report.answer_label(at)).collect();
+        }
         state.cursors = report.longest().timeline().len();
         state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;
         state

@@ -8,5 +8,5 @@ mod unknown;
 
 pub use fit::{Fitted, fit};
 pub use job::Job;
-pub use solve::{Solved, solve};
+pub use solve::{Solved, read_target, solve};
 pub use table::{MAX_TABLE_BYTES, Table};

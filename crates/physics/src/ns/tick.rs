@@ -62,6 +62,12 @@ pub struct State {
 }
 
 impl State {
+    /// The speed in all three directions together.
+    pub fn speed(&self) -> f64 {
+        let [x, y, z] = self.velocity;
+        (x * x + y * y + z * z).sqrt()
+    }
+
     /// The speed along the ground.
     pub fn horizontal_speed(&self) -> f64 {
         let [x, y, _] = self.velocity;
@@ -222,8 +228,7 @@ impl Player {
     }
 
     fn jump(&mut self) {
-        let [x, y, z] = self.state.velocity;
-        let (speed, cap) = ((x * x + y * y + z * z).sqrt(), JUMP_CAP * self.setup.base_speed);
+        let (speed, cap) = (self.state.speed(), JUMP_CAP * self.setup.base_speed);
         if speed > cap {
             self.scale_velocity(cap / speed);
         }

@@ -33,6 +33,11 @@ pub struct State {
     pub drive: Drive,
     /// Whether it was off the road.
     pub on_dirt: bool,
+    /// The direction of the cursor during the tick.
+    pub aim_deg: f64,
+    /// The speed that it only approaches from here on, along its nose. There is none while an
+    /// event, a turn, the ramp or the end of a boost is still to come.
+    pub final_speed: Option<f64>,
 }
 
 impl State {
@@ -58,7 +63,6 @@ pub struct Run {
     /// Each action with its tick; the next one is last.
     events: Vec<(u32, Action)>,
     state: State,
-    aim_deg: f64,
     nose: [f64; 2],
     thrust_on: bool,
     boost_key_down: bool,
@@ -86,8 +90,9 @@ impl Setup {
                 fuel: self.start_fuel.min(self.assumed.tank),
                 drive: Drive::Start,
                 on_dirt: false,
+                aim_deg: 0.0,
+                final_speed: None,
             },
-            aim_deg: 0.0,
             nose: [1.0, 0.0],
             thrust_on: true,
             boost_key_down: false,
@@ -110,6 +115,7 @@ impl Iterator for Run {
         self.accelerate();
         self.advance();
         self.burn_or_charge();
+        self.state.final_speed = self.final_speed(turned_deg);
         Some(state)
     }
 }
@@ -123,7 +129,7 @@ impl Run {
                 Action::Thrust | Action::Coast => self.thrust_on = action == Action::Thrust,
                 Action::Pad => self.pad_ticks_left = ticks(self.assumed.pad_s),
                 Action::Turbo => self.turbo_ticks_left = ticks(self.assumed.turbo_s),
-                Action::Aim(angle_deg) => self.aim_deg = angle_deg,
+                Action::Aim(angle_deg) => self.state.aim_deg = angle_deg,
             }
         }
     }
@@ -144,7 +150,7 @@ impl Run {
 
     fn turn(&mut self) -> f64 {
         let limit = self.assumed.torque_deg_per_frame * self.assumed.fps * TICK_S;
-        let turn = wrap_deg(self.aim_deg - self.state.heading_deg).max(-limit).min(limit);
+        let turn = wrap_deg(self.state.aim_deg - self.state.heading_deg).max(-limit).min(limit);
         if turn != 0.0 {
             self.state.heading_deg += turn;
             let (sin, cos) = sin_cos_deg(self.state.heading_deg);
@@ -189,6 +195,28 @@ impl Run {
         }
     }
 
+    fn final_speed(&self, turned_deg: f64) -> Option<f64> {
+        let share = if self.state.drive == Drive::Coast { 0.0 } else { 1.0 };
+        let lasts = match self.state.drive {
+            Drive::Thrust | Drive::Coast => true,
+            Drive::Boost => self.burn_per_s() == 0.0,
+            _ => false,
+        };
+        if !(lasts && self.events.is_empty() && turned_deg < EPS && self.state.ramp == share) {
+            return None;
+        }
+        let target = share * self.target_speed();
+        if self.model == Model::Post {
+            return Some(target);
+        }
+        let force = self.assumed.force_scale * self.stats.thrust(target);
+        Some((force / (self.stats.mass * self.stats.handle)).min(self.assumed.speed_cap))
+    }
+
+    fn burn_per_s(&self) -> f64 {
+        self.assumed.burn_per_s * (1.0 + self.assumed.mass_burn * self.stats.heaviness())
+    }
+
     fn advance(&mut self) {
         for (position, velocity) in self.state.position.iter_mut().zip(self.state.velocity) {
             *position += TICK_S * velocity;
@@ -197,9 +225,8 @@ impl Run {
     }
 
     fn burn_or_charge(&mut self) {
-        let (assumed, state) = (&self.assumed, &mut self.state);
+        let (burn, assumed, state) = (self.burn_per_s(), &self.assumed, &mut self.state);
         if state.drive == Drive::Boost {
-            let burn = assumed.burn_per_s * (1.0 + assumed.mass_burn * self.stats.heaviness());
             state.fuel = (state.fuel - burn * TICK_S).max(0.0);
             self.cooldown_ticks_left = ticks(assumed.cooldown_s);
         } else if self.cooldown_ticks_left > 0 {

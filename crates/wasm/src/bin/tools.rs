@@ -135,8 +135,8 @@ impl Task {
 
 #[wasm_bindgen]
 impl Task {
-    pub fn solve(link: &str, param: &str, answer: &str, target: f64) -> Fallible<Task> {
-        Ok(Self::of(tools::solve(Link::parse(link)?, param, answer, target)?))
+    pub fn solve(link: &str, param: &str, answer: &str, target: &str) -> Fallible<Task> {
+        Ok(Self::of(tools::solve(Link::parse(link)?, param, answer, tools::read_target(target)?)?))
     }
 
     pub fn fit(link: &str, params: Vec<String>) -> Fallible<Task> {

@@ -104,23 +104,24 @@ fn run(values: &Values) -> Result<Outcome> {
             .split_once('.')
             .map_or(0, |(_, it)| it.len().min(if value.abs() < 1.0 { 9 } else { 2 }))
     };
-    out.add_answer("terminal", "Terminal speed", "a tick")
+    out.add_answer(Constant, "terminal", "Terminal speed", "a tick")
         .is_or(terminal, terminal.map_or(0, decimals), "none")
         .detail_of(terminal.map(|speed| format!("{} a second", readable(speed * rate))));
-    out.add_answer("peak", "Highest position", "")
+    out.add_answer(WithinRun, "peak", "Highest position", "")
         .is(position[peak], decimals(position[peak]))
-        .detail(format!("on tick {peak}"));
+        .detail(format!("tick {peak}"));
     let last = position[rows - 1];
-    out.add_answer("position", "Last position", "")
+    out.add_answer(WithinRun, "position", "Last position", "")
         .is(last, decimals(last))
-        .detail(format!("after {} s", readable((rows - 1) as f64 / rate)));
+        .detail(format!("{} s", readable((rows - 1) as f64 / rate)));
 
     let per_s2 = motion.acceleration * rate * rate;
-    out.add_answer("per_second", "Acceleration", "a second²")
+    out.add_answer(Constant, "per_second", "Acceleration", "a second²")
         .is(per_s2, decimals(per_s2))
         .detail(format!("at {rate} ticks a second"));
 
-    let (mut path, mut pace) = (Plot::new("tick", "position"), Plot::new("tick", "speed"));
+    let (mut path, mut pace) =
+        (Plot::new("tick", "position").racing_in("position"), Plot::new("tick", "speed"));
     if (1..rows - 1).contains(&peak) {
         path.mark(peak, format!("peak {}", out.answers[1].text));
     }

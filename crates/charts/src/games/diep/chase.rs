@@ -1,4 +1,4 @@
-use super::{params::*, *};
+use super::{params::*, pursuit::*, *};
 use tickplot_physics::diep::{Build, DU_PER_GU, Input};
 
 const AS_CHASER: &str = "the chaser's";
@@ -96,33 +96,34 @@ fn run(values: &Values) -> Result<Outcome> {
     });
     let [speed, runner_speed, gap, chaser_at, runner_at] = transpose(both, rows);
 
-    let catch = gap.iter().position(|gap| *gap <= 0.0);
+    let Pursuit { catch, closest, ticks_run } =
+        pursue(&[(chaser, chasing), (runner, fleeing)], head_start);
+    out.ticks_ahead = ticks_run;
     let (own, other) = (final_speed(&chaser, &chasing), final_speed(&runner, &fleeing));
-    let gains = own - other > 1e-9;
-    out.add_answer("catch", "Caught after", "s")
-        .is_or(catch.map(seconds), 2, if gains { "not yet" } else { "not caught" })
-        .detail(match catch {
-            Some(tick) => format!("on tick {tick}"),
-            None if gains => "the chaser is faster: add ticks".into(),
-            None => "the chaser is no faster".into(),
-        })
+    let caught_on = catch.map(|(tick, _)| tick);
+    out.add_answer(Event, "catch", "Caught after", "s")
+        .is_or(caught_on.map(|tick| tick / TICKS_PER_S), 2, "not caught")
+        .detail(
+            caught_on.map_or("the chaser is no faster".into(), |tick| format!("on tick {tick}")),
+        )
+        .in_row(caught_on.map(|tick| tick as usize))
         .lower_is_better();
-    out.add_answer("closing", "Closing speed", "gu/s")
+    out.add_answer(Constant, "closing", "Closing speed", "gu/s")
         .gains((own - other) * GU_PER_S, 2)
         .detail(format!("{} against {}", gu_per_s(own), gu_per_s(other)));
-    out.add_answer("distance", "Length of the chase", "gu")
-        .is_or(catch.map(|tick| chaser_at[tick] / DU_PER_GU), 1, "no catch")
+    out.add_answer(Event, "distance", "Length of the chase", "gu")
+        .is_or(catch.map(|(_, distance)| distance / DU_PER_GU), 1, "no catch")
         .lower_is_better();
-    let closest = lowest(&gap).unwrap_or(0);
-    out.add_answer("closest", "Closest gap", "gu")
-        .is(gap[closest].max(0.0) / DU_PER_GU, 2)
+    out.add_answer(Event, "closest", "Closest gap", "gu")
+        .is(closest.1 / DU_PER_GU, 2)
         .lower_is_better()
         .headline(false);
 
-    let mut plot = Plot::new("tick", "gap");
-    match catch {
-        Some(tick) => plot.mark(tick, format!("caught, tick {tick}")),
-        None => plot.mark(closest, format!("closest: {} gu", fixed(gap[closest] / DU_PER_GU, 1))),
+    let race = Some(Race { column: "gap", lower_leads: true });
+    let mut plot = Plot { race, ..Plot::new("tick", "gap") };
+    match caught_on {
+        Some(tick) => plot.mark(tick as usize, format!("caught, tick {tick}")),
+        None => plot.mark(closest.0, format!("closest: {} gu", fixed(closest.1 / DU_PER_GU, 1))),
     }
     out.add_plot(plot);
     out.add_plot(Plot {

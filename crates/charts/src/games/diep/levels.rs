@@ -37,15 +37,21 @@ pub static GUIDE: Guide = Guide {
     assumptions: &["Points go to movement first, then to reload."],
 };
 
-fn build_at(values: &Values, level: u32) -> Build {
+/// The build that the player is working toward.
+fn aim(values: &Values) -> Build {
     let (move_points, reload_points) = (values.whole(&AIM_MOVE), values.whole(&AIM_RELOAD));
-    let aim = Build { tank: tank(values, &TANK), level, move_points, reload_points };
+    Build { tank: tank(values, &TANK), level: MAX_LEVEL, move_points, reload_points }
+}
+
+fn build_at(values: &Values, level: u32) -> Build {
+    let aim = Build { level, ..aim(values) };
     if !values.on(&LEGAL) {
         return aim;
     }
     let tank = aim.tank.on_the_way_at(level);
-    let move_points = move_points.min(tank.max_move()).min(points_at(level));
-    let reload_points = reload_points.min(tank.max_reload()).min(points_at(level) - move_points);
+    let move_points = aim.move_points.min(tank.max_move()).min(points_at(level));
+    let reload_points =
+        aim.reload_points.min(tank.max_reload()).min(points_at(level) - move_points);
     Build { tank, level, move_points, reload_points }
 }
 
@@ -64,11 +70,12 @@ fn run(values: &Values) -> Result<Outcome> {
     let speed = out.numbers("speed");
     let best = highest(speed).unwrap_or(0);
     let (peak, last) = (speed[best], speed[builds.len() - 1]);
-    out.add_answer("peak", "Highest end speed", "gu/s").is(peak * GU_PER_S, 2);
-    out.add_answer("peak_level", "At level", "")
+    out.add_answer(Constant, "peak", "Highest end speed", "gu/s").is(peak * GU_PER_S, 2);
+    out.add_answer(Constant, "peak_level", "At level", "")
         .is(builds[best].level.into(), 0)
         .detail(format!("as {}", builds[best].tank.name));
-    out.add_answer("end", "At level 45", "gu/s").is(last * GU_PER_S, 2);
+    out.add_answer(Constant, "end", "At level 45", "gu/s").is(last * GU_PER_S, 2);
+    note_legality(&mut out, "This", &aim(values), build_points(values, &BUILD));
     if builds.iter().any(|build| build.tank.has_unmodelled_recoil()) {
         out.add_note("The recoil of drones and turrets is left out.".into());
     }
@@ -76,7 +83,7 @@ fn run(values: &Values) -> Result<Outcome> {
     let mut plot = Plot {
         floats: true,
         second: Some(("top", ["With recoil", "Keys alone"])),
-        ..Plot::new("level", "speed")
+        ..Plot::new("level", "speed").racing_in("speed")
     };
     plot.mark(best, format!("fastest: {} gu/s", gu_per_s(peak)));
     for build in &builds {

@@ -1,6 +1,7 @@
 pub mod chase;
 pub mod levels;
 mod params;
+mod pursuit;
 pub mod ranking;
 pub mod recoil;
 pub mod speed;
@@ -24,6 +25,9 @@ static GAME: Game = Game {
         "There are no collisions, walls or network delay, and the cursor stays where it is.",
     ],
 };
+
+/// After this many ticks, nothing that a float can show is left of an earlier speed.
+const SETTLING_TICKS: usize = 400;
 
 const CLOCK: (&str, f64) = ("tick", 1.0 / TICKS_PER_S);
 

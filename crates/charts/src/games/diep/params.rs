@@ -107,6 +107,20 @@ pub fn fire(values: &Values, param: &Param, build: &Build) -> Fire {
     FIRES.get(values.word(param)).unwrap_or_else(|| build.best_fire())
 }
 
+/// Notes the rules that a build breaks, with the other stats of the `pasted` one if there is one.
+pub fn note_legality(out: &mut Outcome, who: &str, build: &Build, pasted: Option<[u32; 8]>) {
+    let [others @ .., reload, movement] = pasted.unwrap_or_default();
+    if pasted.is_some() && (reload, movement) != (build.reload_points, build.move_points) {
+        out.add_note(format!(
+            "{who} build has {reload} reload and {movement} movement, but their own controls win."
+        ));
+    }
+    let broken: Vec<String> = build.broken_rules(others).iter().map(|it| it.to_string()).collect();
+    if !broken.is_empty() {
+        out.add_note(format!("{who} build is illegal: {}.", broken.join("; ")));
+    }
+}
+
 /// One tank's parameters, so that a chase can have two sets.
 pub struct Driver {
     pub tank: &'static Param,
@@ -161,16 +175,7 @@ impl Driver {
             fire: fire(values, self.fire, &build),
             fire_until: until(self.cease),
         };
-        let pasted = build_points(values, self.build);
-        let [others @ .., reload, movement] = pasted.unwrap_or_default();
-        if pasted.is_some() && (reload, movement) != (build.reload_points, build.move_points) {
-            out.add_note(format!("{who} build has {reload} reload and {movement} movement, but their own controls win."));
-        }
-        let broken: Vec<String> =
-            build.broken_rules(others).iter().map(|it| it.to_string()).collect();
-        if !broken.is_empty() {
-            out.add_note(format!("{who} build is illegal: {}.", broken.join("; ")));
-        }
+        note_legality(out, who, &build, build_points(values, self.build));
         if build.tank.has_unmodelled_recoil() {
             out.add_note(format!(
                 "{} has drones or turrets, whose recoil is left out.",

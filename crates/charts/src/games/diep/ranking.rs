@@ -138,16 +138,18 @@ fn run(values: &Values) -> Result<Outcome> {
     add_speeds(&mut out, "next_reload", "Next reload point", numbers(&|it| it.next_reload));
 
     let points = |it: &Entry| format!("{}/{}", it.points().0, it.points().1);
-    let speed = |at: usize| rows.get(at).map(|it| (it.top + it.recoil) * GU_PER_S);
-    out.add_answer("fastest", "Fastest", "")
+    // The runner-up counts even where the table is cut above it.
+    let placed = |place: usize| order.get(place).map(|(_, at)| &found[*at]);
+    let speed = |place: usize| placed(place).map(|it| (it.top + it.recoil) * GU_PER_S);
+    out.add_answer(Constant, "fastest", "Fastest", "")
         .names(rows.first().map_or("none", |it| it.build.tank.name))
         .detail_of(
             rows.first().map(|it| format!("movement {}, reload {}", it.points().0, it.points().1)),
         );
-    out.add_answer("end", "Its end speed", "gu/s").is_or(speed(0), 2, "none");
-    out.add_answer("lead", "Lead over the next", "gu/s")
+    out.add_answer(Constant, "end", "Its end speed", "gu/s").is_or(speed(0), 2, "none");
+    out.add_answer(Constant, "lead", "Lead over the next", "gu/s")
         .is_or(speed(0).zip(speed(1)).map(|(first, second)| first - second), 2, "no rival")
-        .detail_of(rows.get(1).map(|it| format!("{} {}", it.build.tank.name, points(it))));
+        .detail_of(placed(1).map(|it| format!("{} {}", it.build.tank.name, points(it))));
 
     let bar = |(row, it): (usize, &&Entry)| {
         let (tank, points, fire) = (it.build.tank, points(it), fire(it));

@@ -58,10 +58,10 @@ fn run(values: &Values) -> Result<Outcome> {
     let mut out = Outcome { unseen_rows: 2_000, ..Outcome::default() };
     let fastest =
         groups.iter().reduce(|best, it| if speed[it.1] > speed[best.1] { it } else { best });
-    out.add_answer("hardest", "Hardest kick", "gu")
+    out.add_answer(Constant, "hardest", "Hardest kick", "gu")
         .is_or(groups.first().map(|it| it.0 / DU_PER_GU), 2, "none")
         .detail_of(groups.first().map(|it| format!("{}, each shot", it.2)));
-    out.add_answer("fastest", "Most speed from one barrel", "gu/s")
+    out.add_answer(Constant, "fastest", "Most speed from one barrel", "gu/s")
         .is_or(fastest.map(|it| speed[it.1] * GU_PER_S), 2, "none")
         .detail_of(fastest.map(|it| it.2.into()));
 

@@ -52,40 +52,59 @@ fn run(values: &Values) -> Result<Outcome> {
     let (top, recoil) = (keys(&build), build.recoil_speed(input.fire));
     let end = top + recoil;
     let stays_held = values.maybe(&RELEASE).or(values.maybe(&CEASE)).is_none();
-    let at_ninety = speed.iter().position(|speed| speed / end >= 0.9).filter(|_| end.abs() > 1e-9);
+    // The speed settles once from the start, and once after keys or fire are let go. Letting the
+    // other go too only takes it toward 0.
+    let mut settling = build.run(input).take(if end.abs() > 1e-9 { 2 * SETTLING_TICKS } else { 0 });
+    let at_ninety = settling.position(|it| it.speed_du_per_tick / end >= 0.9);
 
-    out.add_answer("end", if stays_held { "End speed" } else { "End speed, if held" }, "gu/s")
-        .is(end * GU_PER_S, 2)
-        .detail(format!("keys {}, recoil {}", gu_per_s(top), signed(recoil * GU_PER_S, 2)));
-    out.add_answer("ninety", "First at 90%", "s")
+    out.add_answer(
+        Constant,
+        "end",
+        if stays_held { "End speed" } else { "End speed, if held" },
+        "gu/s",
+    )
+    .is(end * GU_PER_S, 2)
+    .detail(format!("keys {}, recoil {}", gu_per_s(top), signed(recoil * GU_PER_S, 2)));
+    out.add_answer(Event, "ninety", "First at 90%", "s")
         .is_or(at_ninety.map(seconds), 2, "not reached")
-        .detail_of(at_ninety.map(|tick| format!("on tick {tick}")))
+        .on("tick", at_ninety)
         .lower_is_better()
         .headline(stays_held);
-    out.add_answer("distance", "Distance", "gu")
+    out.add_answer(WithinRun, "distance", "Distance", "gu")
         .is(distance[rows - 1] / DU_PER_GU, 2)
-        .detail(format!("{} du in {}", trimmed(distance[rows - 1], 1), counted(rows - 1, "tick")))
+        .detail(counted(rows - 1, "tick"))
         .headline(!stays_held);
-    let next_point = |points: u32, cap: u32| match points < cap {
-        true => format!("from {points} to {}", points + 1),
-        false => format!("if its cap were over {points}"),
+    let move_is_capped = build.move_points >= build.tank.max_move();
+    let reload_is_capped = build.reload_points >= build.tank.max_reload();
+    let next_point = |points: u32, is_capped: bool| match is_capped {
+        true => format!("if its cap were over {points}"),
+        false => format!("from {points} to {}", points + 1),
     };
-    out.add_answer("next_move", "Next movement point", "gu/s")
+    out.add_answer(Constant, "next_move", "Next movement point", "gu/s")
         .gains(
             (end_speed(Build { move_points: build.move_points + 1, ..build }) - end) * GU_PER_S,
             2,
         )
-        .detail(next_point(build.move_points, build.tank.max_move()));
-    out.add_answer("next_reload", "Next reload point", "gu/s")
+        .detail(next_point(build.move_points, move_is_capped))
+        .headline(!move_is_capped);
+    out.add_answer(Constant, "next_reload", "Next reload point", "gu/s")
         .gains(
             (end_speed(Build { reload_points: build.reload_points + 1, ..build }) - end) * GU_PER_S,
             2,
         )
-        .detail(next_point(build.reload_points, build.tank.max_reload()));
-    out.add_answer("top", "Keys alone", "gu/s").is(top * GU_PER_S, 2).headline(false);
-    out.add_answer("recoil", "Recoil alone", "gu/s").is(recoil * GU_PER_S, 2).headline(false);
+        .detail(next_point(build.reload_points, reload_is_capped))
+        .headline(!reload_is_capped);
+    // What a full stat gives takes the place of its next point.
+    out.add_answer(Constant, "top", "Keys alone", "gu/s")
+        .is(top * GU_PER_S, 2)
+        .detail(format!("with {} movement", build.move_points))
+        .headline(move_is_capped);
+    out.add_answer(Constant, "recoil", "Recoil alone", "gu/s")
+        .is(recoil * GU_PER_S, 2)
+        .detail(format!("with {} reload", build.reload_points))
+        .headline(reload_is_capped);
 
-    let mut plot = Plot::new("tick", "speed");
+    let mut plot = Plot::new("tick", "speed").racing_in("distance");
     if end.abs() > 1e-9 {
         plot.level(end, format!("end speed {}", gu_per_s(end)));
     }
@@ -99,7 +118,7 @@ fn run(values: &Values) -> Result<Outcome> {
         (values.maybe(&CEASE).map(|tick| tick as usize).filter(|_| recoil != 0.0), "cease fire"),
         (moved_last.map(|tick| tick + 1), "at rest"),
     ] {
-        if let Some(tick) = tick.filter(|tick| *tick < rows) {
+        if let Some(tick) = tick {
             plot.mark(tick, format!("{label}, tick {tick}"));
         }
     }

@@ -1,4 +1,4 @@
-use super::{params::*, *};
+use super::{fate::*, params::*, *};
 use crate::games::model;
 use tickplot_physics::Model;
 use tickplot_physics::gd::{Action, ENGINE_BLOCKS_PER_S, Mode, Setup, State, TICKS_PER_S};
@@ -38,7 +38,7 @@ pub static GUIDE: Guide = Guide {
     ],
     assumptions: &[
         "An orb's event includes its click, and leaves the button as it was. A dash ignores presses, pads and orbs.",
-        "A cube or robot that hits a surface head first slides along it. In the game it dies, so the spot is marked.",
+        "A spike kills, and so does a surface that a cube or robot hits head first. The answers end there; the rows go on, drawn as a ghost.",
         "A robot boosts for 67 ticks. The spider's ceiling is 9 blocks, and the swing's 10.",
         "In the post's model, a cube leaves a slope along it, and a gravity portal halves its speed as in the engine.",
     ],
@@ -51,8 +51,7 @@ fn until_settled(
     spikes: &[f64],
 ) -> Result<Vec<State>> {
     const A_LITTLE: u32 = 16;
-    let ends = setup.events.iter().map(|it| it.x_blocks).chain(spikes.iter().map(|x| x + 1.0));
-    let last_event = (ends.fold(0.0, f64::max) / setup.speed.blocks_per_tick()).ceil() as u32;
+    let last_event = last_event_tick(setup, spikes) as u32;
     let mut last = last_event + 2 * TICKS_PER_S as u32;
     if last > MAX_ROWS {
         let most = (f64::from(MAX_ROWS) - 2.0 * TICKS_PER_S) * setup.speed.blocks_per_tick();
@@ -73,11 +72,28 @@ fn until_settled(
     Ok(states)
 }
 
-/// The first row in which the player touches the spike.
-fn first_touch(setup: &Setup, states: &[State], spike: f64) -> Option<usize> {
-    let near = states.partition_point(|state| state.x_blocks < spike - 1.0);
-    let mut beside = states[near..].iter().take_while(|state| state.x_blocks < spike + 2.0);
-    beside.position(|it| setup.touches_spike(it.x_blocks, it.y_blocks, spike)).map(|row| near + row)
+fn add_answers(out: &mut Outcome, fate: &Fate, peak: (AnswerKind, Peak), has_spikes: bool) {
+    let (landing, (peak_kind, peak)) = (fate.landing, peak);
+    let or_dead = |words| if fate.death.is_some() { "dies first" } else { words };
+    let answer = out.add_answer(peak_kind, "peak", "Peak", "blocks").is(peak.value, 2);
+    match peak_kind {
+        WithinRun => answer.detail(format!("tick {}", peak.row)),
+        _ => answer.on("tick", Some(peak.row)),
+    };
+    out.add_answer(Event, "landing", "First landing", "blocks")
+        .is_or(landing.map(|(_, x)| x), 2, or_dead("none"))
+        .on("tick", landing.map(|(row, _)| row));
+    out.add_answer(Event, "airtime", "Time in the air", "s")
+        .is_or(landing.map(|_| fate.air_ticks as f64 / TICKS_PER_S), 3, or_dead("no landing"))
+        .detail_of(landing.map(|_| counted(fate.air_ticks, "tick")));
+    let hit = fate.death.filter(|(death, _)| *death == Death::Spike).map(|(_, state)| state);
+    let words = if out.reached_horizon { "none so far" } else { or_dead("all clear") };
+    out.add_answer(Event, "hit", "First spike hit", "ticks")
+        .is_or(hit.map(|state| state.tick.into()), 0, words)
+        .detail_of(hit.map(|state| format!("at x = {}", fixed(state.x_blocks, 2))))
+        .in_row(hit.map(|state| state.tick as usize))
+        .headline(has_spikes)
+        .absence_is_best = fate.death.is_none();
 }
 
 fn run(values: &Values) -> Result<Outcome> {
@@ -88,7 +104,7 @@ fn run(values: &Values) -> Result<Outcome> {
         Model::Post => (&mut setup.post(), "post units", blocks_per_s),
     };
     let states = match values.maybe(&TICKS) {
-        Some(ticks) => run.take(ticks as usize + 1).collect(),
+        Some(ticks) => (&mut *run).take(ticks as usize + 1).collect(),
         None => until_settled(run, &setup, &spikes)?,
     };
     let [x, y, vy] =
@@ -96,41 +112,24 @@ fn run(values: &Values) -> Result<Outcome> {
 
     let unseen_rows = 50 * (setup.events.len() + spikes.len());
     let mut out = Outcome { unseen_rows, ..Outcome::default() };
-    let mut plot = Plot::new("x", "y");
-    let peak = highest(&y).unwrap_or(0);
-    let landing = states.iter().find_map(|it| Some((it.tick as usize, it.landed_at_blocks?)));
-    let take_off = y.iter().position(|it| *it != y[0]).unwrap_or(1).saturating_sub(1);
-    out.add_answer("peak", "Peak", "blocks").is(y[peak], 2).detail(format!("on tick {peak}"));
-    out.add_answer("landing", "First landing", "blocks")
-        .is_or(landing.map(|it| it.1), 2, "none")
-        .detail_of(landing.map(|it| format!("on tick {}", it.0)));
-    let airborne = landing.map(|(tick, _)| tick.saturating_sub(take_off));
-    out.add_answer("airtime", "Time in the air", "s")
-        .is_or(airborne.map(|ticks| ticks as f64 / TICKS_PER_S), 3, "no landing")
-        .detail_of(airborne.map(|ticks| counted(ticks, "tick")));
+    let fate = Fate::follow(&mut out, values, (&setup, &spikes), &states, run);
+    let (peak_kind, peak) = match highest(&y).filter(|_| fate.escapes || out.reached_horizon) {
+        Some(row) => (WithinRun, Peak { row, value: y[row] }),
+        None => (Event, fate.peak),
+    };
+    add_answers(&mut out, &fate, (peak_kind, peak), !spikes.is_empty());
 
-    let touches: Vec<usize> =
-        spikes.iter().filter_map(|it| first_touch(&setup, &states, *it)).collect();
-    let hit = touches.iter().copied().min();
-    let passed_all = spikes.iter().all(|spike| spike + 1.0 <= x[x.len() - 1]);
-    out.add_answer("hit", "First spike hit", "ticks")
-        .is_or(hit.map(|tick| tick as f64), 0, if passed_all { "all clear" } else { "none so far" })
-        .detail_of(hit.map(|tick| format!("at x = {}", fixed(x[tick], 2))))
-        .headline(!spikes.is_empty());
-    for row in touches {
-        plot.warn(
-            row,
-            if Some(row) == hit { format!("hits a spike, tick {row}") } else { String::new() },
-        );
+    let mut plot = Plot::new("x", "y");
+    if let Some((death, State { tick, .. })) = fate.death {
+        let what = if death == Death::Spike { "a spike" } else { "its head" };
+        plot.warn(tick as usize, format!("hits {what}, tick {tick}"));
+        plot.death = Some(tick as usize).filter(|row| *row < states.len());
     }
-    let dies_head_first = matches!(setup.mode, Mode::Cube | Mode::Robot);
-    if let Some(state) = states.iter().find(|state| dies_head_first && state.hit_head) {
-        plot.warn(state.tick as usize, "hits its head".into());
+    let still_rises = peak_kind == WithinRun || plot.death == Some(peak.row);
+    if peak.value > y[0] && peak.value < setup.top_blocks() && !still_rises {
+        plot.mark(peak.row, format!("peak {}", fixed(peak.value, 2)));
     }
-    if y[peak] > y[0] && y[peak] < setup.top_blocks() {
-        plot.mark(peak, format!("peak {}", fixed(y[peak], 2)));
-    }
-    if let Some((row, at)) = landing {
+    if let Some((row, at)) = fate.landing {
         plot.mark(row, format!("lands at {}", fixed(at, 2)));
     }
     let does_more = setup.events.iter().any(|event| event.action != Action::Jump);
@@ -144,9 +143,9 @@ fn run(values: &Values) -> Result<Outcome> {
         );
     }
     // On the ceiling the curve runs a body's height below it, which the body explains.
-    let hanging = landing.map(|it| it.0).filter(|row| y[*row] > 0.0);
-    let ghosts = [&[0], hit.as_slice(), hanging.as_slice()].concat();
-    plot.world = Some(world::shapes(&setup, &spikes, &states, &ghosts));
+    let hanging = fate.landing.map(|it| it.0).filter(|row| y.get(*row) > Some(&0.0));
+    let bodies = [&[0], plot.death.as_slice(), hanging.as_slice()].concat();
+    plot.world = Some(world::shapes(&setup, &spikes, &states, &bodies));
     out.add_plot(plot);
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));

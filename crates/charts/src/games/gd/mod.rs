@@ -1,3 +1,4 @@
+mod fate;
 pub mod jump;
 mod params;
 pub mod timing;

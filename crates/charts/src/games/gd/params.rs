@@ -132,7 +132,7 @@ fn room(values: &Values) -> Setup {
     }
 }
 
-/// The player's setup, and the x at which each spike's cell starts.
+/// The player's setup, and the x at which each spike's cell starts, in rising order.
 pub fn read_level(values: &Values) -> Result<(Setup, Vec<f64>)> {
     let mut setup = room(values);
     let (cube, post) = (setup.mode == Mode::Cube, !in_engine(values));
@@ -168,7 +168,7 @@ pub fn read_level(values: &Values) -> Result<(Setup, Vec<f64>)> {
         let x_blocks = record[1].number().unwrap_or_default();
         match ACTIONS.get(record[0].text()) {
             Some(action) => setup.events.push(Event { action, x_blocks }),
-            None => spikes.push(x_blocks),
+            None => spikes.insert(spikes.partition_point(|x| *x <= x_blocks), x_blocks),
         }
     }
     Ok((setup, spikes))

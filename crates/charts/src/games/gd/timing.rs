@@ -1,6 +1,9 @@
 use super::{params::*, *};
 use tickplot_physics::gd::{ClickWindow, TICKS_PER_S, click_window};
 
+/// The earliest and the latest click, where none clears.
+const NO_CLICK: f64 = -1.0;
+
 static SPIKES: Param = Param::number("spikes", "Spikes", Number::whole(1, 8, ""))
     .or(4.0)
     .help("The longest row of spikes to try.");
@@ -46,7 +49,7 @@ fn run(values: &Values) -> Result<Outcome> {
     let windows: Vec<Option<ClickWindow>> = (1..=values.whole(&SPIKES)).map(window).collect();
     let row = |window: &Option<ClickWindow>| match window {
         Some(it) => [it.first_tick, it.last_tick, it.ticks].map(f64::from),
-        None => [-1.0, -1.0, 0.0],
+        None => [NO_CLICK, NO_CLICK, 0.0],
     };
     let [first, last, ticks] = transpose(windows.iter().map(row), windows.len());
     let at_rate = |ticks: f64, per_s: f64| ticks * per_s / TICKS_PER_S;
@@ -55,14 +58,20 @@ fn run(values: &Values) -> Result<Outcome> {
     let mut out = Outcome { unseen_rows: 2_000 * windows.len(), ..Outcome::default() };
     let most = windows.iter().take_while(|window| window.is_some()).count();
     let tightest = most.checked_sub(1).map(|row| ticks[row]);
-    out.add_answer("most", "Most spikes cleared", "")
+    // With every row cleared, a longer one might be too.
+    let kind = if most == windows.len() { WithinRun } else { Constant };
+    out.add_answer(kind, "most", "Most spikes cleared", "")
         .is(most as f64, 0)
         .detail(format!("of {} tried", windows.len()));
-    out.add_answer("window", "Their window", "ticks")
+    out.add_answer(Constant, "window", "Their window", "ticks")
         .is_or(tightest, 0, "none")
         .detail_of(tightest.map(|ticks| format!("{} at 240 Hz", counted(ticks as usize, "frame"))));
-    out.add_answer("ms", "In time", "ms").is_or(tightest.map(|it| at_rate(it, 1000.0)), 1, "none");
-    out.add_answer("frames", "At 60 Hz", "frames")
+    out.add_answer(Constant, "ms", "In time", "ms").is_or(
+        tightest.map(|it| at_rate(it, 1000.0)),
+        1,
+        "none",
+    );
+    out.add_answer(Constant, "frames", "At 60 Hz", "frames")
         .is_or(tightest.map(|it| at_rate(it, 60.0)), 2, "none")
         .detail_of(tightest.map(|it| format!("{} at 144 Hz", frames(it, 144.0))));
 
@@ -78,8 +87,8 @@ fn run(values: &Values) -> Result<Outcome> {
     out.panels.push(Panel::Bars(Bars { value: "ticks", bars, ..Bars::default() }));
     let ms = ticks.iter().map(|ticks| at_rate(*ticks, 1000.0)).collect();
     out.add_count("spikes", "Spikes", 1, windows.len());
-    out.add_numbers("first", "Earliest click", "ticks", first);
-    out.add_numbers("last", "Latest click", "ticks", last);
+    out.add_numbers("first", "Earliest click", "ticks", first).none = Some(NO_CLICK);
+    out.add_numbers("last", "Latest click", "ticks", last).none = Some(NO_CLICK);
     out.add_numbers("ticks", "Window", "ticks", ticks);
     out.add_numbers("ms", "Window in time", "ms", ms);
     Ok(out)

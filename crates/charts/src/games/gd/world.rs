@@ -66,8 +66,8 @@ fn add_action(
     }
 }
 
-/// The floor, the ceiling, the objects that the run reaches, and the player in the `ghosts` rows.
-pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], ghosts: &[usize]) -> Vec<Shape> {
+/// The floor, the ceiling, the objects that the run reaches, and the player in the `bodies` rows.
+pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], bodies: &[usize]) -> Vec<Shape> {
     let mut shapes = vec![Shape::rect([-FAR, -FAR, FAR, 0.0], Tone::Ground, 1.0)];
     if let Some(ceiling) = setup.ceiling_blocks {
         shapes.push(Shape::rect([-FAR, ceiling, FAR, FAR], Tone::Ground, 1.0));
@@ -80,7 +80,7 @@ pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], ghosts: &[usize])
             1.0,
         ));
     }
-    for state in ghosts.iter().map(|row| &states[*row]) {
+    for state in bodies.iter().map(|row| &states[*row]) {
         shapes.push(Shape::square(
             [state.x_blocks, state.y_blocks],
             setup.body_blocks(),

@@ -67,20 +67,21 @@ fn run(values: &Values) -> Result<Outcome> {
     let (best, better) = (highest(&rate).unwrap_or(0), nearest_better(yours, &per_s));
     let gives =
         |fps: Fps| format!("{} a second, {}", fixed(per_s(fps), 2), basis(rate_of(weapon, fps)));
-    out.add_answer("rate", "Your attack rate", "a second").is(per_s(yours), 2).detail(format!(
-        "at {} fps, {}",
-        yours.0,
-        basis(rate_of(weapon, yours))
-    ));
-    out.add_answer("better", "Nearest better rate", "fps")
+    out.add_answer(Constant, "rate", "Your attack rate", "a second")
+        .is(per_s(yours), 2)
+        .detail(format!("at {} fps, {}", yours.0, basis(rate_of(weapon, yours))));
+    out.add_answer(Constant, "better", "Nearest better rate", "fps")
         .is_or(better.map(|it| it.0.into()), 0, "none is better")
         .detail_of(better.map(gives));
-    out.add_answer("fastest", "Best in this range", "fps")
+    out.add_answer(Constant, "fastest", "Best in this range", "fps")
         .is(fps[best], 0)
         .detail(gives(rates[best]));
 
-    let mut plot =
-        Plot { floats: true, measured_rows: Some("measured"), ..Plot::new("fps", "rate") };
+    let mut plot = Plot {
+        floats: true,
+        measured_rows: Some("measured"),
+        ..Plot::new("fps", "rate").racing_in("rate")
+    };
     if let Some(row) = rates.iter().position(|it| *it == yours) {
         plot.warn(row, format!("you: {}", yours.0));
     }

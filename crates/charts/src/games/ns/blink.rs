@@ -1,5 +1,5 @@
 use super::{frames::*, params::*, *};
-use tickplot_physics::ns::{AIR_CAP, Class, Input, Player};
+use tickplot_physics::ns::{AIR_CAP, Class, Input, Player, State};
 
 static LOW_PITCH: Param = PITCH.or(10.0);
 
@@ -41,30 +41,46 @@ pub static GUIDE: Guide = Guide {
 
 fn run(values: &Values) -> Result<Outcome> {
     let setup = setup(values, Class::Fade);
-    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD));
+    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD) as usize);
     let aim = Input {
         forward: values.on(&FORWARD),
         pitch_deg: values.number(&LOW_PITCH),
         ..Input::default()
     };
-    let states = simulate(values, Player::new(setup, start), &|frame, _| Input {
-        ability: frame <= hold,
-        ..aim
-    });
+    let keys = |frame, _: &Player| Input { ability: frame <= hold, ..aim };
+    let (player, cap) = (Player::new(setup, start), AIR_CAP * setup.base_speed);
+    let (mut capped, mut fastest, mut forward) = (None, Peak::NONE, Peak::NONE);
+    let (mut released, mut before) = (player.state, player.state);
+    let mut watch = |frame, state: &State| {
+        note_first(&mut capped, frame, state.velocity[0] >= cap - 1e-6);
+        fastest.see(frame, state.speed());
+        forward.see(frame, state.velocity[0]);
+        if frame == hold {
+            released = *state;
+        }
+        // Back on the ground, a speed that has stopped rising will not rise again.
+        let is_over = frame > hold && before.grounded && state.speed() <= before.speed() + 1e-9;
+        before = *state;
+        is_over
+    };
+    let states = simulate(&mut out, values, player, &keys, &mut watch);
     add_path(&mut out, &setup, &states);
     out.add_numbers("energy", "Energy", "", column(&states, |it| it.energy)).also_in(100.0, "%");
 
-    let cap = AIR_CAP * setup.base_speed;
-    let capped = states.iter().position(|state| state.velocity[0] >= cap - 1e-6);
-    let fastest = states[highest(out.numbers("vx")).unwrap_or(0)].velocity[0];
-    let released = &states[(hold as usize).min(states.len() - 1)];
     add_time(&mut out, ("capped", "Time to top speed"), &setup, capped, "not reached")
         .lower_is_better();
-    out.add_answer("fastest", "Highest speed", SPEED_UNIT).is(fastest, 0);
-    out.add_answer("distance", "Distance while held", "units").is(released.position[0], 0);
-    out.add_answer("energy", "Energy left then", "%").is(released.energy * 100.0, 0);
+    out.add_answer(Event, "fastest", "Highest speed", SPEED_UNIT)
+        .is(fastest.value, 0)
+        .detail(format!("forward alone: {}", fixed(forward.value, 0)));
+    out.add_answer(Event, "distance", "Distance while held", "units")
+        .is(released.position[0], 0)
+        .on("frame", Some(hold));
+    out.add_answer(Event, "energy", "Energy left then", "%").is(released.energy * 100.0, 0);
+    out.add_answer(Event, "fastest_forward", "Highest forward speed", SPEED_UNIT)
+        .is(forward.value, 0)
+        .headline(false);
 
-    let mut plot = speed_plot(&setup, "vx");
+    let mut plot = speed_plot(&setup, "vx").racing_in("x");
     shade_held(&mut plot, values, &setup, "blink held");
     if let Some(frame) = capped {
         plot.mark(frame, format!("top speed, frame {frame}"));

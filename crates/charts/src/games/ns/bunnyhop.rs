@@ -52,7 +52,7 @@ fn run(values: &Values) -> Result<Outcome> {
     ] {
         let loadout = loadout.unwrap_or(0);
         let row = (speeds[loadout] as u32).clamp(SLOWEST, FASTEST) as usize - SLOWEST as usize;
-        out.add_answer(key, label, "units")
+        out.add_answer(Constant, key, label, "units")
             .is_or(
                 Some(ledge[row]).filter(|it| !it.is_nan()),
                 usize::from(join == Join::Straight),

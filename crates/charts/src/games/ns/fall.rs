@@ -3,6 +3,9 @@ use crate::games::{MODEL, model};
 use tickplot_physics::Model;
 use tickplot_physics::ns::{Descent, SAFE_FALL_SPEED, fall_damage, post};
 
+/// 100 damage takes 1024 units/s. The rest allows for the longest frame in the strongest gravity.
+const PAST_LETHAL_SPEED: f64 = 1200.0;
+
 static TOP: Param = Param::number("top", "Highest drop", Number::real(10.0, 5000.0, 10.0, "units"))
     .or(800.0)
     .help("The last height in the chart.");
@@ -38,7 +41,8 @@ pub static GUIDE: Guide = Guide {
 fn run(values: &Values) -> Result<Outcome> {
     let (setup, top, step) =
         (setup(values, class(values)), values.number(&TOP), values.number(&STEP));
-    let descent = (model(values) == Model::Engine).then(|| Descent::from_rest(setup, top));
+    let depth = top.max((PAST_LETHAL_SPEED * PAST_LETHAL_SPEED / (2.0 * setup.gravity)).ceil());
+    let descent = (model(values) == Model::Engine).then(|| Descent::from_rest(setup, depth));
     let drop = |height: f64| {
         let (speed, damage): (f64, fn(f64) -> f64) = match &descent {
             Some(descent) => (descent.impact_speed(-height), fall_damage),
@@ -49,18 +53,21 @@ fn run(values: &Values) -> Result<Outcome> {
     let rows = (top / step + 1e-9) as usize + 1;
     let [height, speed, damage] = transpose((0..).map(|row| drop(f64::from(row) * step)), rows);
 
-    // To the unit, whatever the step.
-    let heights: Vec<f64> = (0..=top as u32).map(f64::from).collect();
+    // To the unit, whatever the step and the top.
+    let heights: Vec<f64> = (0..=depth as u32).map(f64::from).collect();
     let first_with = |hurts: fn(f64) -> bool| {
         heights.get(heights.partition_point(|it| !hurts(drop(*it)[2]))).copied()
     };
     let (harmful, lethal) =
         (first_with(|damage| damage > 0.0), first_with(|damage| damage >= 100.0));
-    let never = if setup.class.takes_fall_damage() { "higher up" } else { "never" };
-    let mut out = Outcome { unseen_rows: heights.len(), ..Outcome::default() };
-    out.add_answer("harmful", "Starts to hurt at", "units").is_or(harmful, 0, never);
-    out.add_answer("hundred", "100 damage at", "units").is_or(lethal, 0, never);
-    out.add_answer("damage", "Damage from the top", "")
+    let mut out = Outcome { unseen_rows: top as usize, ..Outcome::default() };
+    out.add_answer(Event, "harmful", "Starts to hurt at", "units")
+        .is_or(harmful, 0, "never")
+        .absence_is_best = true;
+    out.add_answer(Event, "hundred", "100 damage at", "units")
+        .is_or(lethal, 0, "never")
+        .absence_is_best = true;
+    out.add_answer(Constant, "damage", "Damage from the top", "")
         .is(drop(top)[2], 1)
         .detail(format!("from {top} units"))
         .lower_is_better();
@@ -68,7 +75,7 @@ fn run(values: &Values) -> Result<Outcome> {
     let mut plot = Plot::new("height", "damage");
     plot.level(100.0, "100 damage".into());
     if let Some(harmful) = harmful {
-        plot.band([0.0, harmful], "no damage", Tone::Green);
+        plot.band([0.0, harmful.min(top)], "no damage", Tone::Green);
     }
     out.add_plot(plot);
     let mut impact = Plot::new("height", "speed");

@@ -12,14 +12,14 @@ pub fn describe(mut out: Outcome, values: &Values, setup: &Setup, flight: &Fligh
     let (speed, before) =
         (flight.states[landing].velocity[0], flight.states[landing - 1].velocity[0]);
 
-    out.add_answer("distance", "Gap cleared", "units").is_or(
+    out.add_answer(Event, "distance", "Gap cleared", "units").is_or(
         Some(distance).filter(|_| !flight.missed_ledge),
         1,
         "misses the ledge",
     );
-    out.add_answer("peak", "Peak", "units").is(top, 2).detail(format!("on frame {peak}"));
+    out.add_answer(Event, "peak", "Peak", "units").is(top, 2).detail(format!("on frame {peak}"));
     add_time(&mut out, ("airtime", "Time in the air"), setup, Some(landing), "");
-    out.add_answer("landing", "Speed after landing", SPEED_UNIT).is(speed, 0).detail(
+    out.add_answer(Event, "landing", "Speed after landing", SPEED_UNIT).is(speed, 0).detail(
         if speed < 0.5 * before { "slowed by a hard landing".into() } else { String::new() },
     );
     if flight.missed_ledge {

@@ -45,14 +45,14 @@ fn run(values: &Values) -> Result<Outcome> {
         .rev()
         .reduce(|best, it| if it.multiplier() < best.multiplier() { it } else { best });
     let loss = |fps: Fps| format!("loses {}%", trimmed(slowed_percent(fps), 1));
-    out.add_answer("loss", "Speed that you lose", "%")
+    out.add_answer(Constant, "loss", "Speed that you lose", "%")
         .is(slowed_percent(yours), 1)
         .detail(format!("at {} fps", yours.0))
         .lower_is_better();
-    out.add_answer("better", "Nearest better rate", "fps")
+    out.add_answer(Constant, "better", "Nearest better rate", "fps")
         .is_or(better.map(|it| it.0.into()), 0, "none is better")
         .detail_of(better.map(loss));
-    out.add_answer("fastest", "Best in this range", "fps")
+    out.add_answer(Constant, "fastest", "Best in this range", "fps")
         .is_or(best.map(|it| it.0.into()), 0, "")
         .detail_of(best.map(loss));
 
@@ -65,7 +65,7 @@ fn run(values: &Values) -> Result<Outcome> {
         if let Some(row) = row_of(trough.fps) {
             let label = if trough.major { trough.fps.to_string() } else { String::new() };
             plot.marks.push(Mark {
-                row,
+                place: Place::Row(row),
                 label,
                 tone: if trough.major { Tone::Green } else { Tone::Muted },
             });

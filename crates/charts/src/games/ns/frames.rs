@@ -3,17 +3,20 @@
 use super::{params::*, *};
 use tickplot_physics::ns::{AIR_CAP, Input, JUMP_CAP, Player, Setup, State};
 
-/// The state before frame 1 and after each of the link's frames.
+/// The state before frame 1 and after each of the link's frames. `watch` is as in `follow`.
 pub fn simulate(
+    out: &mut Outcome,
     values: &Values,
     mut player: Player,
-    input: &dyn Fn(u32, &Player) -> Input,
+    input: &dyn Fn(usize, &Player) -> Input,
+    watch: &mut dyn FnMut(usize, &State) -> bool,
 ) -> Vec<State> {
-    let mut states = Vec::with_capacity(values.whole(&FRAMES) as usize + 1);
+    let rows = values.whole(&FRAMES) as usize + 1;
+    let mut states = Vec::with_capacity(rows);
     states.push(player.state);
-    for frame in 1..=values.whole(&FRAMES) {
-        states.push(player.frame(&input(frame, &player)));
-    }
+    let mut frames = (1..).map(|frame| player.frame(&input(frame, &player)));
+    states.extend(frames.by_ref().take(rows - 1));
+    out.follow(values, &states, &mut frames, watch);
     states
 }
 
@@ -25,7 +28,8 @@ pub fn add_clock(out: &mut Outcome, setup: &Setup, rows: usize, along: &'static 
         "Time",
         "s",
         (0..rows as u32).map(|frame| setup.fps.seconds(frame)).collect(),
-    );
+    )
+    .rows_per_s = Some((setup.fps.0.into(), "frames"));
     out.replay = Replay::of(("time", 1.0), along);
 }
 
@@ -61,7 +65,21 @@ pub fn add_time<'a>(
     frames: Option<usize>,
     words: &str,
 ) -> &'a mut Answer {
-    out.add_answer(key, label, "s")
+    out.add_answer(Event, key, label, "s")
         .is_or(frames.map(|frames| setup.fps.seconds(frames as u32)), 2, words)
         .detail_of(frames.map(|frames| counted(frames, "frame")))
+        .in_row(frames)
+}
+
+/// The distance at the last row, which goes on growing with the run.
+pub fn add_distance<'a>(
+    out: &'a mut Outcome,
+    setup: &Setup,
+    states: &[State],
+    decimals: usize,
+) -> &'a mut Answer {
+    let last = states.len() - 1;
+    out.add_answer(WithinRun, "distance", "Distance", "units")
+        .is(states[last].position[0], decimals)
+        .detail(format!("{} s", trimmed(setup.fps.seconds(last as u32), 2)))
 }

@@ -1,5 +1,5 @@
 use super::{frames::*, params::*, *};
-use tickplot_physics::ns::{AIR_CAP, Class, Input, Player};
+use tickplot_physics::ns::{AIR_CAP, Class, Input, Player, State};
 
 pub static CHART: Chart = Chart {
     id: "ns/jetpack",
@@ -29,29 +29,26 @@ pub static GUIDE: Guide = Guide {
 
 fn run(values: &Values) -> Result<Outcome> {
     let setup = setup(values, Class::Jetpack);
-    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD));
-    let keys = Input { forward: values.on(&FORWARD), ..Input::default() };
-    let states = simulate(values, Player::new(setup, start), &|frame, _| Input {
-        jump: frame <= hold,
-        ..keys
-    });
+    let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD) as usize);
+    let forward = values.on(&FORWARD);
+    let keys = |frame, _: &Player| Input { jump: frame <= hold, forward, ..Input::default() };
+    let (mut peak, mut least_fuel) = (Peak::NONE, 1.0_f64);
+    let mut watch = |frame, state: &State| {
+        peak.see(frame, state.position[2]);
+        least_fuel = least_fuel.min(state.energy);
+        frame > hold && state.velocity[2] <= 0.0
+    };
+    let states = simulate(&mut out, values, Player::new(setup, start), &keys, &mut watch);
     add_path(&mut out, &setup, &states);
     out.add_numbers("energy", "Fuel", "", column(&states, |it| it.energy)).also_in(100.0, "%");
 
-    let peak = highest(out.numbers("z")).unwrap_or(0);
-    let (top, last) = (states[peak].position[2], states.len() - 1);
-    let emptiest = states[lowest(out.numbers("energy")).unwrap_or(0)].energy;
-    out.add_answer("peak", "Peak", "units").is(top, 0).detail(if peak == last {
-        "and still rising".into()
-    } else {
-        format!("on frame {peak}")
-    });
-    out.add_answer("distance", "Distance", "units").is(states[last].position[0], 0);
-    out.add_answer("fuel", "Least fuel", "%").is(emptiest * 100.0, 0);
+    out.add_answer(Event, "peak", "Peak", "units").is(peak.value, 0).on("frame", Some(peak.row));
+    add_distance(&mut out, &setup, &states, 0);
+    out.add_answer(Event, "fuel", "Least fuel", "%").is(least_fuel * 100.0, 0);
 
-    let mut plot = Plot::new("time", "z");
+    let mut plot = Plot::new("time", "z").racing_in("z");
     shade_held(&mut plot, values, &setup, "jump held");
-    plot.mark(peak, format!("peak {}", fixed(top, 0)));
+    plot.mark(peak.row, format!("peak {}", fixed(peak.value, 0)));
     let cap = AIR_CAP * setup.base_speed;
     if let Some(frame) = states.iter().position(|state| state.velocity[0] >= cap - 1e-6) {
         plot.mark(frame, format!("air cap {cap} reached"));

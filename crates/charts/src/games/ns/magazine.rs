@@ -46,17 +46,18 @@ fn run(values: &Values) -> Result<Outcome> {
     let damage_of = |shots| f64::from(shots * gun.damage_per_shot());
 
     let mut out = Outcome::default();
-    out.add_answer("magazine", "Damage in a magazine", "")
+    out.add_answer(Constant, "magazine", "Damage in a magazine", "")
         .is(damage_of(gun.magazine), 0)
         .detail(format!("{} shots of {}", gun.magazine, gun.damage_per_shot()));
-    out.add_answer("empty", "Empty after", "s")
+    out.add_answer(Constant, "empty", "Empty after", "s")
         .is(time_after(gun.magazine - 1), 2)
         .detail(format!("{} a shot, {}", counted(rate.frames as usize, "frame"), basis(rate)))
         .lower_is_better();
-    out.add_answer("sustained", "Damage with reloads", "a second")
+    out.add_answer(Constant, "sustained", "Damage with reloads", "a second")
         .is(damage_of(gun.magazine) / gun.shot_time_s(gun.magazine, rate, fps), 0);
 
-    let mut plot = Plot { join: Join::StepAfter, ..Plot::new("time", "damage") };
+    let mut plot =
+        Plot { join: Join::StepAfter, ..Plot::new("time", "damage").racing_in("damage") };
     for fired in (gun.magazine..shots).step_by(gun.magazine as usize) {
         plot.band(
             [time_after(fired) - gun.full_reload_s(), time_after(fired)],

@@ -71,14 +71,20 @@ pub static LEDGE: Param =
 pub static PITCH: Param = Param::number("pitch", "Aim", Number::real(0.0, 90.0, 1.0, "°"))
     .or(45.0)
     .help("The angle above the horizon.");
-pub static FRAMES: Param =
-    Param::number("frames", "Frames", Number::whole(1, 2000, "").any_row().length())
-        .or(200.0)
-        .help("The length of the run.");
-pub static HOLD: Param =
-    Param::number("hold", "Held for", Number::whole(1, 2000, "frames").any_row())
-        .or(100.0)
-        .help("The last frame with the key held.");
+pub static FRAMES: Param = Param::number(
+    "frames",
+    "Frames",
+    Number::whole(1, 2000, "").any_row().frames_at(FPS.name).length(),
+)
+.or(200.0)
+.help("The length of the run.");
+pub static HOLD: Param = Param::number(
+    "hold",
+    "Held for",
+    Number::whole(1, 2000, "frames").any_row().frames_at(FPS.name),
+)
+.or(100.0)
+.help("The last frame with the key held.");
 pub static FROM_FPS: Param =
     FPS.named("from", "From").or(20.0).help("The lowest frame rate in the chart.");
 pub static TO_FPS: Param =

@@ -1,10 +1,13 @@
 use super::{frames::*, params::*, *};
 use tickplot_physics::ns::{Input, Player, State};
 
-static RELEASE: Param =
-    Param::number("release", "Let go after", Number::whole(0, 2000, "frames").any_row())
-        .or(100.0)
-        .help("The last frame with the forward key held.");
+static RELEASE: Param = Param::number(
+    "release",
+    "Let go after",
+    Number::whole(0, 2000, "frames").any_row().frames_at(FPS.name),
+)
+.or(100.0)
+.help("The last frame with the forward key held.");
 
 pub static CHART: Chart = Chart {
     id: "ns/run",
@@ -43,33 +46,34 @@ pub static GUIDE: Guide = Guide {
 
 fn run(values: &Values) -> Result<Outcome> {
     let setup = setup(values, class(values));
-    let ((mut out, start), release) = (begin(values, &setup), values.whole(&RELEASE));
+    let ((mut out, start), release) = (begin(values, &setup), values.whole(&RELEASE) as usize);
     let keys = |frame, _: &Player| Input { forward: frame <= release, ..Input::default() };
-    let states = simulate(values, Player::new(setup, start), &keys);
+    let (mut full, mut stop, mut released_at, mut slide) = (None, None, 0.0, 0.0);
+    let mut watch = |frame, state: &State| {
+        note_first(&mut full, frame, state.horizontal_speed() >= setup.base_speed - 1e-9);
+        if frame == release {
+            released_at = state.position[0];
+        }
+        slide = state.position[0] - released_at;
+        note_first(&mut stop, frame, frame >= release && state.horizontal_speed() == 0.0);
+        stop.is_some() || (frame > release && setup.friction == 0.0)
+    };
+    let states = simulate(&mut out, values, Player::new(setup, start), &keys, &mut watch);
     let (speed, distance) =
         (column(&states, State::horizontal_speed), column(&states, |it| it.position[0]));
 
-    let release = release as usize;
-    let full = speed.iter().position(|speed| *speed >= setup.base_speed - 1e-9);
-    let stop = (release..speed.len()).find(|frame| speed[*frame] == 0.0);
-    out.add_answer("base", "Base speed", SPEED_UNIT).is(setup.base_speed, 0);
+    let no_stop = if out.reached_horizon { "still moving" } else { "never stops" };
+    out.add_answer(Constant, "base", "Base speed", SPEED_UNIT).is(setup.base_speed, 0);
     add_time(&mut out, ("full", "Time to reach it"), &setup, full, "not reached").lower_is_better();
-    add_time(
-        &mut out,
-        ("stop", "Time to stop"),
-        &setup,
-        stop.map(|it| it - release),
-        "still moving",
-    )
-    .lower_is_better();
-    out.add_answer("slide", "Slide", "units")
-        .is_or(stop.map(|frame| distance[frame] - distance[release]), 1, "still moving")
+    add_time(&mut out, ("stop", "Time to stop"), &setup, stop.map(|it| it - release), no_stop)
+        .in_row(stop)
         .lower_is_better();
-    out.add_answer("distance", "Distance", "units")
-        .is(distance[distance.len() - 1], 1)
-        .headline(false);
+    out.add_answer(Event, "slide", "Slide", "units")
+        .is_or(stop.map(|_| slide), 1, no_stop)
+        .lower_is_better();
+    add_distance(&mut out, &setup, &states, 1).headline(false);
 
-    let mut plot = Plot::new("time", "speed");
+    let mut plot = Plot::new("time", "speed").racing_in("distance");
     plot.level(setup.base_speed, format!("base speed {}", setup.base_speed));
     plot.band([0.0, setup.fps.seconds(release as u32)], "forward held", Tone::Run);
     for (frame, label) in [(full, "full speed"), (stop, "stopped")] {

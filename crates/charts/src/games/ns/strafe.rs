@@ -1,6 +1,9 @@
 use super::{frames::*, params::*, *};
 use tickplot_physics::ns::{Input, JUMP_CAP, Player, State};
 
+/// Twice what a key can add along its direction in the air, in units/s.
+const NEAR_STANDSTILL: f64 = 60.0;
+
 static HOPPER: Param = JUMPER.or_text("skulk");
 static ANGLE: Param = Param::number(
     "angle",
@@ -44,7 +47,24 @@ fn run(values: &Values) -> Result<Outcome> {
         facing: player.strafe_facing(angle),
         ..Input::default()
     };
-    let states = simulate(values, Player::new(setup, start), &keys);
+    let (mut fastest, mut capped, mut first_landing) = (Peak::NONE, None, None);
+    let mut hops_since_peak = 0;
+    let mut watch = |frame, state: &State| {
+        let speed = state.horizontal_speed();
+        // Later hops repeat a peak, but for what is too small to show.
+        if speed > fastest.value + 1e-6 {
+            (fastest, hops_since_peak) = (Peak { row: frame, value: speed }, 0);
+        }
+        note_first(&mut capped, frame, speed >= JUMP_CAP * setup.base_speed);
+        if frame > 0 && state.grounded {
+            first_landing.get_or_insert((frame, speed));
+            hops_since_peak += 1;
+        }
+        // After a hop with no new peak, none starts any faster. Only near a standstill, where one
+        // frame's push turns the player round, do hops differ for longer.
+        hops_since_peak > if speed > NEAR_STANDSTILL { 1 } else { 20 }
+    };
+    let states = simulate(&mut out, values, Player::new(setup, start), &keys, &mut watch);
     let speed = column(&states, State::horizontal_speed);
     let mut travelled = 0.0;
     let path = speed.iter().enumerate().map(|(frame, speed)| {
@@ -53,25 +73,23 @@ fn run(values: &Values) -> Result<Outcome> {
     });
     out.add_helper("distance", path.collect());
 
-    let fastest = highest(&speed).unwrap_or(0);
-    let landing = (1..states.len()).find(|frame| states[*frame].grounded);
-    let capped = speed.iter().position(|speed| *speed >= JUMP_CAP * setup.base_speed);
-    out.add_answer("fastest", "Highest speed", SPEED_UNIT)
-        .is(speed[fastest], 0)
-        .detail(format!("{} times the base speed", fixed(speed[fastest] / setup.base_speed, 2)));
-    out.add_answer("gain", "Gain from the first hop", SPEED_UNIT).is_or(
-        landing.map(|frame| speed[frame] - start),
+    out.add_answer(Event, "fastest", "Highest speed", SPEED_UNIT)
+        .is(fastest.value, 0)
+        .detail(format!("{} × the base speed", fixed(fastest.value / setup.base_speed, 2)))
+        .in_row(Some(fastest.row));
+    out.add_answer(Event, "gain", "Gain from the first hop", SPEED_UNIT).is_or(
+        first_landing.map(|(_, speed)| speed - start),
         0,
-        "no landing yet",
+        "no landing",
     );
     add_time(&mut out, ("capped", "Time to the jump cap"), &setup, capped, "not reached")
         .lower_is_better();
 
-    let mut plot = speed_plot(&setup, "speed");
-    if let Some(frame) = landing {
+    let mut plot = speed_plot(&setup, "speed").racing_in("distance");
+    if let Some((frame, _)) = first_landing {
         plot.mark(frame, "first landing".into());
     }
-    plot.mark(fastest, format!("highest {}", fixed(speed[fastest], 0)));
+    plot.mark(fastest.row, format!("highest {}", fixed(fastest.value, 0)));
     out.add_plot(plot);
     add_clock(&mut out, &setup, states.len(), "distance");
     out.add_numbers("speed", "Speed", SPEED_UNIT, speed);

@@ -47,7 +47,7 @@ fn run(_: &Values) -> Result<Outcome> {
         ("delay", "Quickest attack", &delay, lowest(&delay)),
         ("reload", "Longest reload", &reload, highest(&reload)),
     ] {
-        out.add_answer(key, label, "s")
+        out.add_answer(Constant, key, label, "s")
             .is_or(row.map(|row| column[row]), 2, "")
             .detail_of(row.map(|row| WEAPONS[row].name.into()));
     }

@@ -114,7 +114,7 @@ fn run(values: &Values) -> Result<Outcome> {
         ["none".into()].into_iter().chain((0..steps.len()).map(|at| read(at).into())).collect()
     };
 
-    let mut plot = Plot::new("arrival", "distance");
+    let mut plot = Plot::new("arrival", "distance").racing_in("distance");
     let mut ticks_set_by = vec![0.0; table.units.len()];
     for (index, (step, time)) in steps.iter().zip(&times).enumerate() {
         let tone = match table.ground_modifiers[step.ground] {
@@ -132,15 +132,15 @@ fn run(values: &Values) -> Result<Outcome> {
     let mut out =
         Outcome { unseen_rows: (steps.len() + 32) * table.units.len(), ..Outcome::default() };
     let (last, laggard) = (steps.len(), highest(&ticks_set_by).unwrap_or(0));
-    out.add_answer("arrival", "Arrives after", "s")
+    out.add_answer(Constant, "arrival", "Arrives after", "s")
         .is(seconds[last], 2)
         .detail(format!("on tick {}", arrival[last]))
         .lower_is_better();
-    out.add_answer("mean", "Mean speed", "fields/s")
+    out.add_answer(Constant, "mean", "Mean speed", "fields/s")
         .is(distance[last] / seconds[last], 2)
         .detail(format!("over {} fields", trimmed(distance[last], 1)));
     let own_steps = times.iter().filter(|time| time.slowest == laggard).count();
-    out.add_answer("slowest", "Holds it up most", "")
+    out.add_answer(Constant, "slowest", "Holds it up most", "")
         .names(&table.unit_names[laggard])
         .detail(format!("on {own_steps} of {}", counted(last, "step")));
     table.note_overrides(values, &mut out);

@@ -138,15 +138,15 @@ fn run(values: &Values) -> Result<Outcome> {
     let errors = numbers(&|it| it.straight.error().max(it.diagonal.error()));
     let worst = highest(&errors).unwrap_or(0);
     let worst_name = out.columns[0].text(worst);
-    out.add_answer("warnings", "Cells that warn", "")
+    out.add_answer(Constant, "warnings", "Cells that warn", "")
         .is(count(&warns), 0)
         .detail(format!("of {}", cells.len()))
         .lower_is_better();
-    out.add_answer("worst", "Largest rounding error", "ticks")
+    out.add_answer(Constant, "worst", "Largest rounding error", "ticks")
         .is(errors[worst], 2)
         .detail(worst_name)
         .lower_is_better();
-    out.add_answer("stale", "Stale overrides", "")
+    out.add_answer(Constant, "stale", "Stale overrides", "")
         .is(count(&Cell::is_stale), 0)
         .detail(format!("of {}", count(&|it| it.typed.is_some())))
         .lower_is_better();

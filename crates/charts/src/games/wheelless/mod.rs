@@ -35,14 +35,25 @@ fn seconds(tick: usize) -> f64 {
     tick as f64 / (1.0 / TICK_S)
 }
 
-/// Runs the ship, and starts an outcome with the `tick` and `time` columns.
-fn simulate(values: &Values, setup: &Setup) -> (Outcome, Vec<State>) {
+/// Runs the ship, and starts an outcome with the `tick` and `time` columns. `watch` is as in `follow`.
+fn simulate(
+    values: &Values,
+    setup: &Setup,
+    watch: &mut dyn FnMut(usize, &State) -> bool,
+) -> (Outcome, Vec<State>) {
     let rows = ticks(values.number(&params::TIME)) as usize + 1;
     let mut out =
         Outcome { resolved: vec![(params::START.name, setup.start_speed)], ..Outcome::default() };
     out.add_count("tick", "Tick", 0, rows);
-    out.add_numbers("time", "Time", "s", (0..rows).map(seconds).collect());
-    (out, setup.run().take(rows).collect())
+    out.add_numbers("time", "Time", "s", (0..rows).map(seconds).collect()).rows_per_s =
+        Some((1.0 / TICK_S, "ticks"));
+    if setup.start_fuel > setup.assumed.tank {
+        out.add_note(format!("The tank holds only {} of that fuel.", setup.assumed.tank));
+    }
+    let mut run = setup.run();
+    let states: Vec<State> = run.by_ref().take(rows).collect();
+    out.follow(values, &states, &mut run, watch);
+    (out, states)
 }
 
 /// Speed against time, shaded wherever the ship does more than thrust along the road.

@@ -39,24 +39,35 @@ pub static GUIDE: Guide = Guide {
 
 fn run(values: &Values) -> Result<Outcome> {
     let setup = setup(values);
-    let (mut out, states) = simulate(values, &setup);
-    let speed = column(&states, State::speed);
-    let (top, last) = (setup.stats.top_speed, states.len() - 1);
-    let at_ninety = speed.iter().position(|speed| *speed >= 0.9 * top - 1e-9);
-    let promised = ticks(setup.stats.acceleration_s) as usize;
+    let (ninety, promised) =
+        (0.9 * setup.stats.top_speed - 1e-9, ticks(setup.stats.acceleration_s) as usize);
+    let (mut at_ninety, mut ramped, mut fastest) = (None, 0.0, 0.0_f64);
+    let (mut out, states) = simulate(values, &setup, &mut |tick, state| {
+        note_first(&mut at_ninety, tick, state.speed() >= ninety);
+        if tick == promised {
+            ramped = state.speed();
+        }
+        fastest = fastest.max(state.speed());
+        let Some(final_speed) = state.final_speed else { return false };
+        fastest = fastest.max(final_speed);
+        tick >= promised && (at_ninety.is_some() || final_speed <= ninety)
+    });
+    let (speed, last) = (column(&states, State::speed), states.len() - 1);
 
-    out.add_answer("ninety", "Time to 90% of top", "s")
+    out.add_answer(Event, "ninety", "Time to 90% of top", "s")
         .is_or(at_ninety.map(seconds), 2, "not reached")
+        .on("tick", at_ninety)
         .lower_is_better();
-    out.add_answer("ramped", "Speed at full thrust", "m/s")
-        .is_or(speed.get(promised).copied(), 1, "after the end")
-        .detail(format!("after {} s", seconds(promised)));
-    out.add_answer("fastest", "Highest speed", "m/s").is(speed[highest(&speed).unwrap_or(0)], 1);
-    out.add_answer("distance", "Distance", "m")
+    out.add_answer(Event, "ramped", "Speed at full thrust", "m/s")
+        .is(ramped, 1)
+        .detail(format!("after {} s", seconds(promised)))
+        .in_row(Some(promised));
+    out.add_answer(Event, "fastest", "Highest speed", "m/s").is(fastest, 1);
+    out.add_answer(WithinRun, "distance", "Distance", "m")
         .is(states[last].position[0], 1)
-        .detail(format!("in {} s", seconds(last)));
+        .detail(format!("{} s", seconds(last)));
 
-    let mut plot = speed_plot(&setup, &states);
+    let mut plot = speed_plot(&setup, &states).racing_in("distance");
     if let Some(tick) = at_ninety.filter(|tick| *tick > 0) {
         plot.mark(tick, format!("90% at {} s", seconds(tick)));
     }

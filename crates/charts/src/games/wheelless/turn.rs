@@ -1,5 +1,6 @@
 use super::{params::*, *};
-use tickplot_physics::wheelless::Action;
+use tickplot_physics::sin_cos_deg;
+use tickplot_physics::wheelless::{Action, wrap_deg};
 
 static AIM: Param = Param::new("aim", "Aim", Kind::List(&AIM_LIST))
     .or_text("90")
@@ -42,6 +43,7 @@ pub static GUIDE: Guide = Guide {
     rules: &[
         "The nose turns toward the cursor by at most the Torque Speed in each drawn frame.",
         "In the post's model the ship goes where its nose points. In the engine's, its old velocity fades over about 1 ÷ Handle seconds, so it drifts wide and slows.",
+        "A ship runs wide by its greatest distance to the side of the line along which it was aimed, drawn from where it was then.",
         "The drift is the angle between the nose and the direction of travel. Arrows show the nose at equal times.",
     ],
     slips: &[],
@@ -57,30 +59,66 @@ fn noses(states: &[State], x: &[f64], y: &[f64]) -> Vec<Shape> {
     states.iter().step_by(states.len().div_ceil(10)).map(nose).collect()
 }
 
+/// The worst of a ship's turns, however long it takes to straighten out.
+struct Turning {
+    /// Where the ship was when its aim last changed, and the sine and cosine of that aim.
+    line: ([f64; 2], (f64, f64)),
+    before: Option<State>,
+    wide: f64,
+    slowness: Peak,
+    drift: Peak,
+}
+
+impl Turning {
+    /// A speed that is off by less than this, in m/s, changes no answer.
+    const SETTLED: f64 = 1e-5;
+
+    /// Returns whether the ship has straightened out for good.
+    fn see(&mut self, tick: usize, state: &State) -> bool {
+        let before = self.before.replace(*state).unwrap_or(*state);
+        if state.aim_deg != before.aim_deg && wrap_deg(state.aim_deg - before.aim_deg) != 0.0 {
+            self.line = (before.position, sin_cos_deg(state.aim_deg));
+        }
+        let ([from_x, from_y], (sin, cos)) = self.line;
+        let sideways = |[x, y]: [f64; 2]| (x * sin - y * cos).abs();
+        self.wide =
+            self.wide.max(sideways([state.position[0] - from_x, state.position[1] - from_y]));
+        self.slowness.see(tick, -state.speed());
+        // With the nose still and the thrust even, the drift only shrinks.
+        if before.final_speed.is_none() {
+            self.drift.see(tick, state.drift_deg().abs());
+        }
+        let is_final = |speed: f64| (state.speed() - speed).abs() < Self::SETTLED;
+        state.final_speed.is_some_and(is_final) && sideways(state.velocity) < Self::SETTLED
+    }
+}
+
 fn run(values: &Values) -> Result<Outcome> {
     let mut setup = setup(values);
     setup
         .events
         .extend(timed(values, &AIM, |angle| Action::Aim(angle.number().unwrap_or_default())));
-    let (mut out, states) = simulate(values, &setup);
+    let line = ([0.0; 2], (0.0, 1.0));
+    let mut turning =
+        Turning { line, before: None, wide: 0.0, slowness: Peak::NONE, drift: Peak::NONE };
+    let (mut out, states) = simulate(values, &setup, &mut |tick, state| turning.see(tick, state));
     let (x, y) = (column(&states, |it| it.position[0]), column(&states, |it| it.position[1]));
     let (speed, drift) = (column(&states, State::speed), column(&states, State::drift_deg));
 
-    let slowest = lowest(&speed).unwrap_or(0);
-    let driftiest = highest(&drift.iter().map(|it| it.abs()).collect::<Vec<_>>()).unwrap_or(0);
-    let most_drift = drift[driftiest].abs();
-    out.add_answer("wide", "Runs wide by", "m")
-        .is(x[highest(&x).unwrap_or(0)], 1)
-        .detail("along the old heading".into())
+    let Turning { wide, slowness, drift: most_drift, .. } = turning;
+    out.add_answer(Event, "wide", "Runs wide by", "m")
+        .is(wide, 1)
+        .detail("of the line aimed along".into())
         .lower_is_better();
-    out.add_answer("slowest", "Lowest speed", "m/s")
-        .is(speed[slowest], 1)
-        .detail(format!("at {} s", seconds(slowest)));
-    out.add_answer("drift", "Largest drift", "°").is(most_drift, 1).lower_is_better();
+    out.add_answer(Event, "slowest", "Lowest speed", "m/s")
+        .is(-slowness.value, 1)
+        .detail(format!("at {} s", seconds(slowness.row)))
+        .in_row(Some(slowness.row));
+    out.add_answer(Event, "drift", "Largest drift", "°").is(most_drift.value, 1).lower_is_better();
 
     let mut path = Plot { world: Some(noses(&states, &x, &y)), ..Plot::new("x", "y") };
-    if most_drift > 0.05 {
-        path.mark(driftiest, format!("drift {}°", fixed(most_drift, 0)));
+    if most_drift.value > 0.05 {
+        path.mark(most_drift.row, format!("drift {}°", fixed(most_drift.value, 0)));
     }
     out.add_plot(path);
     out.add_plot(speed_plot(&setup, &states));

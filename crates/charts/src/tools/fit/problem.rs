@@ -122,9 +122,9 @@ impl Problem {
                 let Ok(value) = self.link.chart.params[swept].parse(&x.to_string()) else {
                     continue;
                 };
-                let outcome = self.link.run_with(self.run, swept, value);
+                let outcome = self.link.values_with(self.run, swept, value);
                 *residual = outcome
-                    .ok()
+                    .and_then(|values| (self.link.chart.run)(&values).ok())
                     .and_then(|it| it.answer(key)?.value)
                     .map_or(REFUSED, |model| model - y);
             }
