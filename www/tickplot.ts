@@ -7,6 +7,7 @@ import type {
   Fitted,
   Report,
   Solved,
+  TableChoices,
   TableOptions,
   Task,
 } from "./generated/tools.js";
@@ -17,8 +18,10 @@ export type {
   ChartResult,
   ColumnResult,
   Fitted,
+  FittedValue,
   ParamInfo,
   RunResult,
+  TableChoices,
   TableOptions,
 } from "./generated/tools.js";
 export type { ChartChange, TickplotChart } from "./element/tickplot-chart.js";
@@ -92,7 +95,12 @@ export function svg(link: string): string {
 }
 
 /** The link with `param` set so that the answer comes nearest to `target`. Throws if it is out of reach. */
-export function solve(link: string, param: string, answerKey: string, target: number | string): string {
+export function solve(
+  link: string,
+  param: string,
+  answerKey: string,
+  target: number | string,
+): string {
   const task = tools().Task.solve(
     checked(link),
     checked(param, "parameter"),
@@ -104,7 +112,7 @@ export function solve(link: string, param: string, answerKey: string, target: nu
   return solved.link;
 }
 
-/** The link with these parameters fitted to its `measured` points, and the error that is left. */
+/** The link with these parameters fitted to its `measured` points, each value's uncertainty, and what was assumed. */
 export function fit(link: string, params: readonly string[]): Fitted {
   if (!Array.isArray(params)) throw new Error("The parameters to fit must be an array of names.");
   return finish(
@@ -115,7 +123,9 @@ export function fit(link: string, params: readonly string[]): Fitted {
   ) as Fitted;
 }
 
-/** A value for `measured`, from a pasted or saved table of two columns. */
-export async function readMeasured(text: string): Promise<string> {
-  return (await loadTools()).readMeasured(checked(text, "table"), undefined, undefined, 1, 1);
+/** A value for `measured`, from a pasted or saved table. `choices` answer what it leaves open. */
+export async function readMeasured(text: string, choices: TableChoices = {}): Promise<string> {
+  const { measured, error } = (await loadTools()).readTable(checked(text, "table"), choices);
+  if (error) throw new Error(error.message);
+  return measured ?? "";
 }

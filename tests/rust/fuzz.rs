@@ -110,7 +110,7 @@ proptest! {
     }
 
     #[test]
-    fn any_table_gives_points_that_a_link_takes_or_is_refused(text in "([0-9]{1,4}|[,;\t \n\r\".eé−-]|x|\u{feff}){0,40}") {
+    fn any_table_gives_points_that_a_link_takes_or_is_refused(text in "([0-9]{1,4}|[,;:|!()'\t \n\r\".eé−-]|x|px|s|\u{feff}){0,40}") {
         if let Ok(points) = Table::read(&text).and_then(|table| table.measured(None, [1.0; 2])) {
             prop_assert!(Link::parse(&["custom/motion?measured=", &points].concat()).is_ok());
         }

@@ -212,7 +212,7 @@ fn the_stated_limits_work_and_one_more_is_refused() {
     let report = run(&format!("diep/speed?ticks=100000{eight}"));
     assert!(report.runs.len() == 8 && report.runs.iter().all(|run| run.outcome.rows() == 100_001));
     let measured = |count| format!("diep/speed?measured={}", vec!["1:2"; count].join(","));
-    assert_eq!(run(&measured(10_000)).comparisons.len(), 10_000);
+    assert_eq!(run(&measured(10_000)).measurements.comparisons.len(), 10_000);
     let padded = |bytes: usize| format!("diep/speed?{}", "&".repeat(bytes - 11));
     assert_eq!(run(&padded(256 * 1024)).link.to_string(), "diep/speed");
     assert_eq!(run("wheelless/turn?time=2000").runs[0].outcome.rows(), 100_001);

@@ -5,15 +5,17 @@ mod catalogue;
 mod claims;
 mod docs;
 mod exports;
+mod fit;
+mod fit_as_measured;
 mod fuzz;
 mod laws;
 mod links;
 mod pins;
 mod properties;
+mod solve;
 mod strategies;
 mod sweeps;
 mod tables;
-mod tools;
 
 use tickplot_charts::link::Draft;
 use tickplot_charts::outcome::Answer;

@@ -85,3 +85,25 @@ fn a_run_overtakes_only_by_getting_better() {
     let sweep = "diep/chase?sweep=gap:50:9000:50&plot=catch&runner-start=0&start.2=200&move.2=4";
     assert_eq!(leaders(sweep), [0]);
 }
+
+#[test]
+fn a_sweep_is_each_samples_own_answer() {
+    let ends = column("diep/speed?fire=off&move=0&sweep=level", "end");
+    assert_eq!(ends.len(), 45);
+    for (below, end) in ends.into_iter().enumerate() {
+        rounds_to(end, &format!("{:.8}", 12.75 / 1.015_f64.powi(below as i32)));
+    }
+    assert_eq!(run("diep/speed?sweep=tank").runs[0].outcome.answers[0].text, "Booster");
+}
+
+#[test]
+fn a_sweep_leaves_a_gap_where_an_answer_is_absent_and_marks_the_least_time() {
+    let link = "diep/chase?sweep=runner-level:15:45:30";
+    assert!(column(link, "catch")[0].is_nan());
+    assert_eq!(answer(link, "best"), 45.0);
+}
+
+#[test]
+fn a_sweep_says_when_its_best_sample_is_illegal() {
+    assert!(notes("diep/speed?sweep=level").contains("At the best value: This build is illegal"));
+}

@@ -53,7 +53,9 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
   const first = runs.find((run) => !run.hidden);
   if (!first) return nothing;
   if (runs.length === 1)
-    return html`<dl class="answers">${first.answers.map((it, index) => card(widget, it, index))}</dl>`;
+    return html`<dl class="answers">
+      ${first.answers.map((it, index) => card(widget, it, index))}
+    </dl>`;
   const shown = first.answers.flatMap((_, index) =>
     runs.some((run) => run.answers[index]?.headline) ? [index] : [],
   );
@@ -73,7 +75,8 @@ export function answers(widget: Widget): TemplateResult | typeof nothing {
                 return (
                   answer &&
                   html`<td>
-                    <b>${answer.text}</b> ${unit(answer)} <small>${run.differences[index]}</small>${showButton(widget, number, index)}
+                    <b>${answer.text}</b> ${unit(answer)}
+                    <small>${run.differences[index]}</small>${showButton(widget, number, index)}
                   </td>`
                 );
               })}

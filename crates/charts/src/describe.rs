@@ -206,6 +206,8 @@ pub struct ColumnInfo {
     pub unit: &'static str,
     /// The factor to a unit that players prefer, and that unit.
     pub alias: Option<(f64, &'static str)>,
+    /// The units that it can be measured in, its own first, which may have no name.
+    pub units: Vec<&'static str>,
     pub numeric: bool,
 }
 
@@ -216,6 +218,7 @@ impl From<&Column> for ColumnInfo {
             label: column.label,
             unit: column.unit,
             alias: column.alias,
+            units: column.units().into_iter().map(|(unit, _)| unit).collect(),
             numeric: column.is_numeric(),
         }
     }

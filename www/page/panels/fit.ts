@@ -7,9 +7,25 @@ import { LongWork } from "./long-work.js";
 
 const MOST_RESIDUALS_LISTED = 200;
 
+function findings({ values, assumed, warning, rmsText }: Fitted): TemplateResult {
+  return html`${warning ? html`<p class="warning">${warning}</p>` : nothing}
+    <dl class="findings">
+      ${values.map(
+        ({ label, text, finding }) =>
+          html`<dt>${label}</dt>
+            <dd>${finding === "found" ? html`<b>${text}</b>` : text}</dd>`,
+      )}
+      <dt>RMS error left</dt>
+      <dd>${rmsText}</dd>
+    </dl>
+    <p>${assumed}</p>`;
+}
+
 export class Fit {
   #chart = "";
   #chosen = new Set<string>();
+  /** The placing that the last fit found, which the next is free to change. */
+  #found: string | undefined;
   #listsResiduals = false;
   #residuals: { link: string; rows: string[][] } | undefined;
   readonly #work: LongWork;
@@ -18,38 +34,47 @@ export class Fit {
     this.#work = new LongWork(context);
   }
 
-  async #fit(names: string[]): Promise<void> {
+  /** What the link says of where its points lie. */
+  get #placing(): string {
+    const { view } = this.context.widget;
+    return ["origin", "scale", "range"].map((it) => view.textOf(`measured-${it}`, 0)).join();
+  }
+
+  /** Whether the link has an origin, range or flip that did not come from this panel's last fit. */
+  get #isPlacingGiven(): boolean {
+    const { widget } = this.context;
+    const [origin, scale, range] = this.#placing.split(",");
+    const hasAny = origin || range || scale === "1:-1";
+    return !!hasAny && !widget.state.error && this.#placing !== this.#found;
+  }
+
+  /** With `anew`, it finds where the motion starts and ends whatever the link says. */
+  async #fit(names: string[], anew: boolean): Promise<void> {
     const { tools, widget, link } = this.context;
     const fitted = (await this.#work.run(() =>
       tools.Task.fit(
-        link,
+        anew ? tools.withoutPlacing(link) : link,
         names.map((name) => this.context.ofEditedRun(name)),
       ),
     )) as Fitted | undefined;
     if (!fitted) return;
-    const zoom = this.#zoomToPoints();
-    widget.edit(() => fitted.link, !zoom);
-    if (zoom) widget.set("zoom", zoom, true, 0);
-    await Promise.resolve();
-    const values = widget.params.flatMap(({ name, label }, index) =>
-      names.includes(name) ? [`${label} ${widget.state.controls[index]?.text}`] : [],
-    );
-    const table = widget.view.table(0);
-    const column = table?.columns.find(({ key }) => key === table.y);
-    const [factor, unit] = column?.alias ?? [1, column?.unit ?? ""];
-    const rms = Number((fitted.rms * factor).toFixed(9));
-    this.#work.say(
-      `${values.join(", ")}. The RMS error left is ${Number(rms.toPrecision(3))}${unit && ` ${unit}`}.`,
-    );
+    widget.edit(() => fitted.link, false);
+    widget.set("zoom", this.#zoomToPoints(), true, 0);
+    if (anew) this.#found = this.#placing;
+    this.#work.say(findings(fitted));
   }
 
   /** A range for `zoom`, if the points fill only a corner of the picture. */
   #zoomToPoints(): string | undefined {
-    const { view, picture, state } = this.context.widget;
-    const xs = view.textOf("measured", 0)?.split(",").map(parseFloat) ?? [];
+    const { view } = this.context.widget;
+    const xs = view.measuredXs();
     const [from, to] = [Math.min(...xs), Math.max(...xs)];
-    const [left = 0, right = 0] = picture.drawn?.x?.values ?? [];
-    if (state.zoomed || to === from || to - from > (right - left) / 3) return undefined;
+    const { x = "", columns = [], rows = 0 } = view.table(0) ?? {};
+    const column = columns.findIndex(({ key }) => key === x);
+    const [left = 0, right = 0] = [0, rows - 1].map((row) =>
+      Number(view.row(0, row, false)[column]),
+    );
+    if (!(to > from && to - from < (right - left) / 3)) return undefined;
     const margin = (to - from) / 8;
     return [Math.max(from - margin, Math.min(left, from)), to + margin]
       .map((x) => Number(x.toPrecision(6)))
@@ -90,7 +115,10 @@ export class Fit {
         <legend>Parameters to fit</legend>
         ${params.map(({ name, label }) => checkbox(label, this.#chosen.has(name), () => toggle(name)))}
       </fieldset>
-      <button class="primary" @click=${() => this.#fit(names)}>Fit</button>
+      <div class="row">
+        <button class="primary" @click=${() => this.#fit(names, !this.#isPlacingGiven)}>Fit</button>
+        ${this.#isPlacingGiven ? html`<button @click=${() => this.#fit(names, true)}>Fit, and find the start anew</button>` : nothing}
+      </div>
       ${this.#work.render()}
       <details
         .open=${this.#listsResiduals}

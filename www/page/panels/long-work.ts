@@ -12,7 +12,7 @@ interface Steps<T> {
 
 /** Runs a job in slices, with a progress bar and a button to stop it, and keeps its last word. */
 export class LongWork {
-  #said: { message: string; failed: boolean; link: string } | undefined;
+  #said: { message: string | TemplateResult; failed: boolean; link: string } | undefined;
   #running: Steps<unknown> | undefined;
 
   constructor(readonly context: Context) {}
@@ -26,7 +26,7 @@ export class LongWork {
     return !!this.#running;
   }
 
-  say(message: string, failed = false): void {
+  say(message: string | TemplateResult, failed = false): void {
     this.#said = { message, failed, link: this.context.link };
   }
 
@@ -78,7 +78,7 @@ export class LongWork {
           : nothing
       }
       <div class="verdict">
-        <p role="status">${failed ? "" : message}</p>
+        <div role="status">${failed ? "" : message}</div>
         ${failed ? html`<p role="alert">${message}</p>` : nothing}
       </div>`;
   }

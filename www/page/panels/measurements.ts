@@ -1,15 +1,17 @@
 /** The reader's own table, drawn over the model. What was pasted stays in the box. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { TableChoices, TableRead } from "../../generated/tools.js";
 import type { ColumnInfo } from "../../generated/view.js";
 import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { Fit } from "./fit.js";
+import { type Axis, MeasuredUnits } from "./measured-units.js";
 
 const MOST_FILE_BYTES = 4 * 1024 * 1024;
 /** Typing is read once it pauses. */
 const PAUSE_MS = 250;
-
-type Axis = 0 | 1;
+/** A text that differs within this many characters is another table. */
+const OPENING = 40;
 
 /** Unlike `File.text()`, this follows a byte-order mark, as in Excel's "Unicode text". */
 function readText(file: File): Promise<string> {
@@ -23,11 +25,12 @@ function readText(file: File): Promise<string> {
 
 export class Measurements {
   #text = "";
-  #headings: string[] = [];
-  /** The table's columns for x and y, where it has more than two. */
-  #columns = ["", ""];
-  /** Whether x and y were measured in the players' unit. A y axis shows that unit. */
-  #inAlias = [false, true];
+  /** How the text was last read. */
+  #table: TableRead | undefined;
+  /** The headings of x and y, where the table has more than two columns. */
+  #columns: [string, string] = ["", ""];
+  #choices: TableChoices = {};
+  readonly #units = new MeasuredUnits();
   #problem = "";
   #pausing = 0;
   /** The `measured` that the box stands for. */
@@ -40,37 +43,43 @@ export class Measurements {
     this.#fit = new Fit(context);
   }
 
-  get #plotted(): (ColumnInfo | undefined)[] {
+  /** The columns of x and y; none without a curve. */
+  get #plotted(): ColumnInfo[] {
     const table = this.context.widget.view.table(0);
-    return [table?.x, table?.y].map((key) => table?.columns.find((column) => column.key === key));
+    return [table?.x, table?.y].flatMap((key) => table?.columns.find((it) => it.key === key) ?? []);
+  }
+
+  get #asksColumns(): boolean {
+    return (this.#table?.headings.length ?? 0) > 2;
+  }
+
+  #readTable(): TableRead {
+    const { tools } = this.context;
+    const table = tools.readTable(this.#text, this.#choices);
+    const isChosen = this.#columns.every((heading) => table.headings.includes(heading));
+    if (table.headings.length <= 2 || !isChosen) return table;
+    return tools.readTable(this.#text, { ...this.#choices, columns: this.#columns });
   }
 
   #read(): void {
-    const { tools, widget } = this.context;
+    const { tools, widget, link } = this.context;
     clearTimeout(this.#pausing);
-    this.#problem = "";
-    this.#headings = [];
-    try {
-      let measured: string | undefined;
-      if (this.#text.trim()) {
-        this.#headings = tools.tableHeadings(this.#text);
-        const asks = this.#headings.length > 2;
-        if (asks && this.#columns.includes("")) return this.context.update();
-        const [x, y] = asks ? this.#columns.map(Number) : [];
-        const [xFactor = 1, yFactor = 1] = this.#plotted.map((column, axis) =>
-          this.#inAlias[axis] ? column?.alias?.[0] : 1,
-        );
-        measured = tools.readMeasured(this.#text, x, y, xFactor, yFactor);
-      }
-      if (widget.set("measured", measured, true, 0)) this.#known = measured;
+    const table = (this.#table = this.#text.trim() ? this.#readTable() : undefined);
+    this.#problem = table?.error?.message ?? "";
+    if (!this.#problem) {
+      if (table) this.#units.hear(table, this.#plotted, widget.view.table(0)?.columns ?? []);
+      const [measured, units] = [table?.measured ?? undefined, this.#units.of(this.#plotted)];
+      const isSame = !measured && !widget.view.textOf("measured", 0);
+      if (isSame || widget.edit(() => tools.withMeasured(link, measured, ...units)))
+        this.#known = measured;
       else this.#problem = widget.complaint;
-    } catch (cause) {
-      this.#problem = (cause as Error).message;
     }
     this.context.update();
   }
 
   #take(text: string, wait = 0): void {
+    // Answers about one table say nothing of the next. Typing in it keeps them.
+    if (!wait || text.slice(0, OPENING) !== this.#text.slice(0, OPENING)) this.#choices = {};
     this.#text = text;
     this.#isOwn = !!text;
     clearTimeout(this.#pausing);
@@ -82,7 +91,6 @@ export class Measurements {
     try {
       if (file.size > MOST_FILE_BYTES)
         throw new Error(`${file.name} is larger than the limit of 4 MB.`);
-      this.#columns = ["", ""];
       this.#take(await readText(file));
     } catch (cause) {
       this.#problem = (cause as Error).message;
@@ -96,57 +104,68 @@ export class Measurements {
     void this.#takeFile(event.dataTransfer.files[0]);
   }
 
-  /** A lone column of values needs its ticks, and only the reader knows where those start. */
-  #numbering(x: ColumnInfo): TemplateResult | typeof nothing {
-    const isValue = (line: string): boolean => !Number.isNaN(this.context.tools.parseNumber(line));
-    const lines = this.#problem && !this.#headings.length ? this.#text.split("\n") : [];
-    if (!lines.some(isValue)) return nothing;
-    const number = (next: number): void =>
-      this.#take(
-        lines.map((line) => (isValue(line) ? `${next++}\t${line.trim()}` : line)).join("\n"),
-      );
+  /** Buttons for what only the reader knows: where a lone column starts, or a decimal mark. */
+  #answers(x: ColumnInfo): TemplateResult | typeof nothing {
+    const first = `The first value is at ${x.label.toLowerCase()}`;
+    const offers: Record<string, [string, TableChoices][]> = {
+      firstX: [
+        [`${first} 0`, { firstX: 0 }],
+        [`${first} 1`, { firstX: 1 }],
+      ],
+      decimal: [
+        ["Decimals follow a point: 1,160.5", { decimal: "." }],
+        ["Decimals follow a comma: 1.160,5", { decimal: "," }],
+      ],
+    };
+    const offered = offers[this.#table?.error?.param ?? ""];
+    const answer = (choice: TableChoices): void => {
+      this.#choices = { ...this.#choices, ...choice };
+      this.#read();
+      this.context.chart.querySelector("textarea")?.focus();
+    };
+    if (!offered) return nothing;
     return html`<div class="row">
-      ${[0, 1].map((first) => html`<button @click=${() => number(first)}>The first value is at ${x.label.toLowerCase()} ${first}</button>`)}
+      ${offered.map(([label, choice]) => html`<button @click=${() => answer(choice)}>${label}</button>`)}
     </div>`;
   }
 
-  #axisQuestions(column: ColumnInfo | undefined, axis: Axis): TemplateResult {
-    const headings = this.#headings.map((heading, index): Option => [String(index), heading]);
-    const chooseColumn = (index: string): void => {
-      this.#columns[axis] = index;
+  #axisQuestions(axis: Axis): TemplateResult {
+    const [plotted, headings] = [this.#plotted, this.#table?.headings ?? []];
+    const options: Option[] = [["", "Choose…"], ...headings.map((it): Option => [it, it])];
+    const choose = (heading: string): void => {
+      this.#columns[axis] = heading;
       this.#read();
     };
-    const chooseUnit = (unit: string): void => {
-      this.#inAlias[axis] = unit === "alias";
-      this.#read();
-    };
-    return html`${headings.length > 2 ? html`<label>Column with the ${column?.label.toLowerCase()} ${select([["", "Choose…"], ...headings], this.#columns[axis] ?? "", chooseColumn)}</label>` : nothing}
-    ${
-      column?.alias
-        ? html`<label
-            >${axis ? column.label : "x"} measured in
-            ${select(
-              [
-                ["own", column.unit || `${column.label.toLowerCase()}s`],
-                ["alias", column.alias[1]],
-              ],
-              this.#inAlias[axis] ? "alias" : "own",
-              chooseUnit,
-            )}</label
-          >`
-        : nothing
-    }`;
+    return html`${this.#asksColumns ? html`<label>Column with the ${plotted[axis]?.label.toLowerCase()} ${select(options, this.#columns[axis], choose)}</label>` : nothing}
+    ${this.#units.question(plotted, axis, () => this.#read())}`;
+  }
+
+  /** What stands in the way of the table or, once it is read, what the reader should know of it. */
+  #status(x: ColumnInfo): TemplateResult {
+    const { headings = [], error, emptyRows = 0 } = this.#table ?? {};
+    if (error?.param === "columns")
+      return html`<p role="status">
+        The table has ${headings.length} columns. Which two are to be used?
+      </p>`;
+    if (this.#problem)
+      return html`<p role="alert">${this.#problem}</p>
+        ${this.#answers(x)}`;
+    const empty =
+      emptyRows === 1 ? "1 row has no value, and is" : `${emptyRows} rows have no value, and are`;
+    return html`${this.#units.warning(x)}
+    ${emptyRows ? html`<p class="hint">${empty} left out.</p>` : nothing}`;
   }
 
   render(): TemplateResult {
     const { widget } = this.context;
     const [x, y] = this.#plotted;
-    if (!x) return html`<p>Measurements are drawn over a curve, and this chart has none.</p>`;
+    if (!x || !y) return html`<p>Measurements are drawn over a curve, and this chart has none.</p>`;
     const measured = widget.view.textOf("measured", 0);
     // Points that came with a link fill the box, unless the reader has.
     if (measured !== this.#known && !this.#isOwn) {
       this.#text = measured?.replaceAll(",", "\n").replaceAll(":", "\t") ?? "";
-      this.#inAlias = [false, !measured];
+      [this.#table, this.#problem] = [undefined, ""];
+      this.#units.reset(measured && (widget.view.textOf("measured-units", 0) ?? ""));
       this.#known = measured;
     }
     const columns =
@@ -156,7 +175,7 @@ export class Measurements {
         .filter(({ numeric }) => numeric) ?? [];
     const choosePlot = (key: string): void => {
       widget.set("plot", key, true, 0);
-      if (this.#text) this.#take(this.#text);
+      if (this.#text) this.#read();
     };
     return html`<div
       class="measure"
@@ -165,7 +184,7 @@ export class Measurements {
     >
       <div>
         <label
-          >Paste or drop a table: ${x.label.toLowerCase()}, then ${y?.label.toLowerCase()}
+          >Paste or drop a table: ${x.label.toLowerCase()}, then ${y.label.toLowerCase()}
           <textarea
             rows="9"
             spellcheck="false"
@@ -192,15 +211,13 @@ export class Measurements {
             >What you measured
             ${select(
               columns.map(({ key, label }): Option => [key, label]),
-              y?.key ?? "",
+              y.key,
               choosePlot,
             )}</label
           >
-          ${this.#axisQuestions(x, 0)} ${this.#axisQuestions(y, 1)}
+          ${this.#axisQuestions(0)} ${this.#axisQuestions(1)}
         </div>
-        ${this.#headings.length > 2 && this.#columns.includes("") ? html`<p role="status">The table has ${this.#headings.length} columns. Which two are to be used?</p>` : nothing}
-        ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing}
-        ${this.#numbering(x)} ${measured ? this.#fit.render() : nothing}
+        ${this.#status(x)} ${measured && !this.#problem ? this.#fit.render() : nothing}
       </div>
     </div>`;
   }

@@ -10,10 +10,13 @@ use super::trace::Trace;
 use super::window::Window;
 use crate::Report;
 use crate::outcome::{Area, Outcome, Plot, Shape, Tone};
+use crate::report::Measurements;
 
 /// More would cover each other many times over, and stall the page.
 const MOST_SHAPES: usize = 1500;
 
+/// More measured points than this are specks, not rings.
+const CROWD: usize = 300;
 pub(super) const GHOST_OPACITY: f64 = 0.45;
 
 impl Stack<'_> {
@@ -153,7 +156,7 @@ pub(super) fn draw_shape(
     outline
 }
 
-/// Each measurement as a ring, tied to the model by its residual.
+/// Each measurement as a ring, tied to the model by its residual. Those left out are faint.
 fn draw_measurements(
     pen: &mut Pen,
     report: &Report,
@@ -161,8 +164,15 @@ fn draw_measurements(
     (outcome, plot): (&Outcome, &Plot),
 ) {
     let factor = outcome.column(plot.y).map_or(1.0, |column| column.shown_in().0);
-    let (points, rect) = (report.link.options.points(), window.rect().grown(0.5));
-    let (crowded, mut last) = (points.len() > 300, [f64::MIN; 2]);
+    let Measurements { points, left_out, comparisons, .. } = &report.measurements;
+    let rect = window.rect().grown(0.5);
+    for &[x, y] in left_out.iter().step_by(left_out.len() / CROWD + 1) {
+        let at = window.pixel([x, y * factor]);
+        if rect.holds(at) {
+            pen.dot(at, 2.5, faded(pen.theme.muted, GHOST_OPACITY));
+        }
+    }
+    let (crowded, mut last) = (points.len() > CROWD, [f64::MIN; 2]);
     for (index, &[x, y]) in points.iter().enumerate() {
         let at = window.pixel([x, y * factor]);
         if !rect.holds(at) || (crowded && distance(at, last) < 1.0) {
@@ -173,7 +183,7 @@ fn draw_measurements(
             pen.rect(Rect::at(at, 0.0, 0.0).grown(1.0), faded(pen.theme.ink, 0.6));
             continue;
         }
-        if let Some(it) = report.comparisons.get(index).filter(|it| !it.residual.is_nan()) {
+        if let Some(it) = comparisons.get(index).filter(|it| !it.residual.is_nan()) {
             for stem in rect.clip_line(&[at, window.pixel([it.model[0], it.model[1] * factor])]) {
                 pen.line(&stem, pen.theme.tone(Tone::Red, 0), 1.25);
             }

@@ -73,7 +73,7 @@ fn entries(report: &Report) -> Vec<Entry> {
     if shown.len() > 2 && !report.overtakes.is_empty() {
         add("One overtakes another", Swatch::Dot, Tone::Ink);
     }
-    if !report.link.options.points().is_empty() {
+    if !report.measurements.points.is_empty() {
         let misfit = report.misfit().map_or(String::new(), |misfit| format!(", {misfit}"));
         add(&format!("Measured{misfit}"), Swatch::Ring, Tone::Ink);
     }

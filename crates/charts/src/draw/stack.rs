@@ -52,7 +52,7 @@ impl<'a> Stack<'a> {
         let first = outcome.panels[panel].as_plot()?;
         let zoom =
             report.zoom().filter(|_| outcome.main_plot().is_some_and(|main| main.x == first.x));
-        let points = if panel == 0 { report.link.options.points() } else { &[] };
+        let points = if panel == 0 { &report.measurements.points[..] } else { &[] };
         let (mut layers, mut x, mut y) = (Vec::new(), Extent::NONE, Extent::NONE);
         for (run, shown) in report.shown() {
             let (outcome, plot) = (&shown.outcome, shown.outcome.panels[panel].as_plot()?);

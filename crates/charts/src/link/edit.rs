@@ -1,6 +1,6 @@
 //! What a control does to a link.
 
-use super::{Draft, Link, MAX_RUNS, RunSpec};
+use super::{Draft, Link, MAX_RUNS, RunSpec, placing};
 use crate::number::dusted;
 use crate::param::{FieldKind, Kind, List, Record, Value, Values};
 use crate::{Error, Result};
@@ -19,6 +19,24 @@ impl Draft {
             // Keeps the run in being, should that have been its only entry.
             self.push("hide", run, "off");
         }
+    }
+
+    /// Takes out the origin, range and flip that a fit finds, so that the next finds them anew.
+    pub fn forget_placing(&mut self) {
+        self.remove(placing::ORIGIN, 0);
+        self.remove(placing::RANGE, 0);
+        if self.get(placing::SCALE, 0) == Some("1:-1") {
+            self.remove(placing::SCALE, 0);
+        }
+    }
+
+    /// Puts points in the link, or takes them out. Where other points started says nothing of these.
+    pub fn set_measured(&mut self, points: Option<&str>, units: [&str; 2]) {
+        if self.get("measured", 0) != points {
+            self.forget_placing();
+        }
+        self.set(placing::UNITS, 0, points.map(|_| units.join(":")).as_deref());
+        self.set("measured", 0, points);
     }
 
     /// The canonical spelling or, while it holds a mistake, the spelling that keeps the mistake.

@@ -4,9 +4,11 @@ pub(crate) mod debris;
 mod draft;
 mod edit;
 mod options;
+mod placing;
 
 pub use draft::{Draft, Entry, MAX_LINK_BYTES, split_run};
 pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
+pub use placing::{Placement, Placing};
 
 use crate::catalogue::Chart;
 use crate::error::{listed, quoted, shortened, suggestion};

@@ -1,5 +1,6 @@
 //! The parameters that every chart has, and that belong to the whole chart.
 
+use super::placing::{self, Placing};
 use super::{Draft, set_once};
 use crate::catalogue::Chart;
 use crate::error::{not_one_of, quoted};
@@ -7,8 +8,21 @@ use crate::number::exact;
 use crate::param::{Choice, Choices, Kind, Number, Parsed};
 
 /// No chart may use one of these for a parameter of its own.
-pub const SHARED_NAMES: &[&str] =
-    &["label", "hide", "plot", "sweep", "zoom", "measured", "controls", "title", "theme"];
+pub const SHARED_NAMES: &[&str] = &[
+    "label",
+    "hide",
+    "plot",
+    "sweep",
+    "zoom",
+    "measured",
+    "controls",
+    "title",
+    "theme",
+    placing::ORIGIN,
+    placing::SCALE,
+    placing::RANGE,
+    placing::UNITS,
+];
 pub const MAX_MEASURED: usize = 10_000;
 const MAX_CAPTION_CHARS: usize = 500;
 
@@ -22,6 +36,7 @@ pub struct Options {
     pub sweep: Option<Sweep>,
     pub zoom: Option<[f64; 2]>,
     pub measured: Option<Vec<[f64; 2]>>,
+    pub placing: Placing,
     /// The names of the parameters that an embed offers.
     pub controls: Option<Vec<&'static str>>,
     pub title: Option<String>,
@@ -49,7 +64,7 @@ pub(super) fn caption(text: &str) -> Parsed<String> {
     Ok(line)
 }
 
-fn pair(text: &str, form: &str) -> Parsed<[f64; 2]> {
+pub(super) fn pair(text: &str, form: &str) -> Parsed<[f64; 2]> {
     let number = |text| Number::ANY.parse_number(text).ok();
     let pair = text.split_once(':').and_then(|(x, y)| Some([number(x)?, number(y)?]));
     pair.ok_or_else(|| format!("has {}, which is not two numbers as {form}.", quoted(text)))
@@ -135,11 +150,12 @@ impl Options {
             "measured" => set_once(&mut self.measured, points(text)?),
             "controls" => set_once(&mut self.controls, controls(chart, text)?),
             "title" => set_once(&mut self.title, caption(text)?),
-            _ => {
+            "theme" => {
                 let themes = Choices::Fixed(THEMES);
                 let theme = themes.find(text).ok_or_else(|| not_one_of(text, &themes.keys()))?;
                 set_once(&mut self.theme, theme)
             }
+            _ => self.placing.read(name, text),
         }
     }
 
@@ -161,18 +177,21 @@ impl Options {
             ("controls", controls),
             ("title", self.title.clone()),
             ("theme", self.theme.filter(|theme| *theme != "auto").map(String::from)),
-            ("measured", Some(spell_points(self.points())).filter(|text| !text.is_empty())),
         ];
         for (name, text) in &entries {
             if let Some(text) = text {
                 draft.push(name, 0, text);
             }
         }
+        self.placing.write(draft);
+        if !self.points().is_empty() {
+            draft.push("measured", 0, &spell_points(self.points()));
+        }
     }
 
     /// What decides the meaning of the axes.
     pub(crate) fn axes(&self) -> impl PartialEq + use<> {
-        (self.plot.clone(), self.sweep.clone(), self.zoom)
+        (self.plot.clone(), self.sweep.clone(), self.zoom, self.placing.clone())
     }
 
     /// The measurements, if any.

@@ -37,7 +37,8 @@ impl Outcome {
         rest: &mut dyn Iterator<Item = State>,
         watch: &mut dyn FnMut(usize, &State) -> bool,
     ) {
-        if values.horizon == 0 || rows.iter().enumerate().any(|(row, state)| watch(row, state)) {
+        if !values.wants_answers() || rows.iter().enumerate().any(|(row, state)| watch(row, state))
+        {
             return;
         }
         for (row, state) in (rows.len()..values.horizon).zip(rest) {

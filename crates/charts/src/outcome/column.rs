@@ -13,8 +13,8 @@ pub struct Column {
     pub cells: Cells,
     /// The factor to a unit that players prefer, and that unit.
     pub alias: Option<(f64, &'static str)>,
-    /// For a column of seconds: how many rows make a second, and what they are called.
-    pub rows_per_s: Option<(f64, &'static str)>,
+    /// The same for other units that people measure it in, such as frames.
+    pub measured_in: Vec<(f64, &'static str)>,
     /// A number that stands for "there is none". Programs get it; people see a dash.
     pub none: Option<f64>,
     /// It holds an answer that reaches only as far as a run's rows.
@@ -41,7 +41,7 @@ impl Column {
             unit,
             cells,
             alias: None,
-            rows_per_s: None,
+            measured_in: Vec::new(),
             none: None,
             within_run: false,
         }
@@ -75,6 +75,17 @@ impl Column {
     /// The factor and unit of a y axis or a bar.
     pub fn shown_in(&self) -> (f64, &'static str) {
         self.alias.unwrap_or((1.0, self.unit))
+    }
+
+    /// The units that it can be measured in, its own first, each with its size in that one.
+    pub fn units(&self) -> Vec<(&'static str, f64)> {
+        let mut units = vec![(self.unit, 1.0)];
+        for (factor, unit) in self.alias.iter().chain(&self.measured_in) {
+            units.push((unit, 1.0 / factor));
+        }
+        let second = units.iter().find(|(unit, _)| *unit == "s").map(|(_, size)| *size);
+        units.extend(second.map(|size| ("ms", size / 1000.0)));
+        units
     }
 
     /// The label with a unit in brackets.

@@ -8,7 +8,7 @@ mod values;
 
 pub use choice::{Choice, Choices, Menu, ON_OFF};
 pub use list::{Field, FieldKind, List, Record};
-pub use number::{Number, Slider};
+pub use number::{Number, Plain, Slider};
 pub use values::{Value, Values};
 
 /// A reading of a text, or the rest of a sentence that starts with the parameter's name.

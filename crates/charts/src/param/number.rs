@@ -5,6 +5,16 @@ use crate::number::{self, Unreadable};
 /// A slider's least and greatest value, and its step.
 pub type Slider = [f64; 3];
 
+/// The value at which a parameter plays no part. A fit keeps to it unless the points say otherwise.
+#[derive(Clone, Copy)]
+pub struct Plain {
+    pub value: f64,
+    /// What that means, as in "no drag".
+    pub words: &'static str,
+    /// Values near it act nearly as it does, so it has an uncertainty. Not so a 0 that means none.
+    pub is_smooth: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Number {
     /// The slider's range and step.
@@ -21,6 +31,7 @@ pub struct Number {
     pub is_length: bool,
     /// It counts frames, at the rate that the parameter with this name sets.
     pub frames_at: Option<&'static str>,
+    pub plain: Option<Plain>,
     /// A slider that depends on the values.
     pub slider: Option<fn(&Values) -> Slider>,
 }
@@ -41,6 +52,7 @@ impl Number {
             word: None,
             is_length: false,
             frames_at: None,
+            plain: None,
             slider: None,
         }
     }
@@ -64,6 +76,10 @@ impl Number {
 
     pub const fn frames_at(self, rate: &'static str) -> Self {
         Self { frames_at: Some(rate), ..self }
+    }
+
+    pub const fn plain(self, plain: Plain) -> Self {
+        Self { plain: Some(plain), ..self }
     }
 
     pub const fn or_word(self, key: &'static str, label: &'static str) -> Self {

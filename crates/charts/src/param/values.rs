@@ -73,6 +73,15 @@ impl Values {
         all
     }
 
+    /// A fit runs a chart thousands of times, for its rows alone.
+    pub(crate) fn for_rows_only(self) -> Self {
+        Self { horizon: 0, ..self }
+    }
+
+    pub(crate) fn wants_answers(&self) -> bool {
+        self.horizon > 0
+    }
+
     /// In the order of the chart's parameters.
     pub fn all(&self) -> &[Value] {
         &self.values

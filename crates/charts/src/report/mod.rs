@@ -3,6 +3,7 @@
 mod best;
 mod compare;
 mod cursor;
+mod measurements;
 mod plot_choice;
 mod residuals;
 mod sweep;
@@ -10,10 +11,11 @@ mod words;
 
 pub use compare::Overtake;
 pub use cursor::{Readout, ReadoutLine};
+pub use measurements::Measurements;
 pub use residuals::{Comparison, Curve, rms};
 pub use sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES};
 
-use crate::number::{counted, dusted, readable, with_unit};
+use crate::number::dusted;
 use crate::outcome::{Answer, Outcome, Panel};
 use crate::param::Values;
 use crate::{Error, Link, MAX_ROWS, Result};
@@ -23,8 +25,7 @@ pub struct Report {
     pub link: Link,
     pub runs: Vec<Run>,
     pub overtakes: Vec<Overtake>,
-    /// The first shown run beside each measured point.
-    pub comparisons: Vec<Comparison>,
+    pub measurements: Measurements,
     sweeper: Option<Sweeper>,
 }
 
@@ -57,9 +58,16 @@ impl Report {
                 *asked = plot_choice::apply(asked, &mut run.outcome)?.into();
             }
         }
-        let mut report =
-            Self { link, runs, overtakes: Vec::new(), comparisons: Vec::new(), sweeper };
+        let mut report = Self {
+            link,
+            runs,
+            overtakes: Vec::new(),
+            measurements: Measurements::default(),
+            sweeper,
+        };
         report.check_options()?;
+        report.measurements =
+            Measurements::place(&report.link.options, &report.first_shown().outcome);
         if report.sweeper.is_none() {
             report.finish();
         }
@@ -129,29 +137,8 @@ impl Report {
         if self.link.options.zoom.is_some() && self.zoom().is_none() {
             remarks.push("The zoom lies outside the chart, so all of it is shown.".into());
         }
-        let outside = self.comparisons.iter().filter(|it| it.residual.is_nan()).count();
-        if outside > 0 {
-            remarks.push(format!("The run does not reach {}.", counted(outside, "measured point")));
-        }
+        remarks.extend(self.measurements.remark());
         remarks
-    }
-
-    /// How far the measurements lie from the first shown run, in words.
-    pub fn misfit(&self) -> Option<String> {
-        let outcome = &self.first_shown().outcome;
-        let (factor, unit) = outcome.column(outcome.main_plot()?.y)?.shown_in();
-        let rms = rms(&self.comparisons)?;
-        Some(format!("RMS error {}", with_unit(&readable(rms * factor), unit)))
-    }
-
-    /// Each measurement's x and y, the model's y and the residual, as they are shown.
-    pub fn residuals(&self) -> Vec<[String; 4]> {
-        let shown = |value: f64| if value.is_nan() { String::new() } else { readable(value) };
-        let row = |(&[x, y], it): (&[f64; 2], &Comparison)| {
-            [x, y, if it.residual.is_nan() { f64::NAN } else { it.model[1] }, it.residual]
-                .map(shown)
-        };
-        self.link.options.points().iter().zip(&self.comparisons).map(row).collect()
     }
 
     fn check_options(&self) -> Result<()> {
@@ -164,12 +151,8 @@ impl Report {
 
     fn finish(&mut self) {
         self.overtakes = compare::overtakes(&self.shown());
-        let points = self.link.options.points();
-        if !points.is_empty()
-            && let Some(curve) = Curve::of(&self.first_shown().outcome)
-        {
-            self.comparisons = points.iter().map(|point| curve.compare(*point)).collect();
-        }
+        let first = self.runs.iter().find(|run| !run.hidden).unwrap_or(&self.runs[0]);
+        self.measurements.compare(&first.outcome);
     }
 }
 

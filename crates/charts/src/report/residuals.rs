@@ -24,6 +24,14 @@ impl<'a> Curve<'a> {
         (!xs.is_empty()).then_some(Self { xs, ys, plot })
     }
 
+    pub fn first_x(&self) -> f64 {
+        self.xs[0]
+    }
+
+    pub fn first_y(&self) -> f64 {
+        self.ys[0]
+    }
+
     pub fn compare(&self, point: [f64; 2]) -> Comparison {
         if self.plot.is_path() { self.across_path(point) } else { self.at_same_x(point) }
     }

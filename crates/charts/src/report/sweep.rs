@@ -138,8 +138,7 @@ fn estimate(link: &Link, run: usize, param: usize, samples: &[Value], own: &Outc
     let effort = |sample: &Value| {
         let mut written = link.written(run);
         written[param] = Some(sample.clone());
-        let mut values = Values::new(link.chart.params, &written);
-        values.horizon = 0;
+        let values = Values::new(link.chart.params, &written).for_rows_only();
         (link.chart.run)(&values).map_or(own.effort(), |it| it.effort())
     };
     (effort(&samples[0]) + effort(&samples[samples.len() - 1])) as f64 / 2.0 * samples.len() as f64

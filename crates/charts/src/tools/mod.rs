@@ -6,7 +6,7 @@ mod solve;
 mod table;
 mod unknown;
 
-pub use fit::{Fitted, fit};
+pub use fit::{Finding, Fitted, FittedValue, fit};
 pub use job::Job;
 pub use solve::{Solved, read_target, solve};
-pub use table::{MAX_TABLE_BYTES, Table};
+pub use table::{MAX_TABLE_BYTES, Table, TableChoices, TableRead};

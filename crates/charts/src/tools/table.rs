@@ -1,16 +1,25 @@
-//! Tables of measurements, as people paste and save them.
+//! Tables of measurements, as people paste and save them. Each is read right, or refused.
 
-use crate::error::quoted;
+mod asking;
+mod cell;
+mod header;
+mod numbers;
+mod rows;
+
+pub use asking::{TableChoices, TableRead};
+
+use crate::error::{not_one_of, shortened};
 use crate::link::{MAX_MEASURED, spell_points};
-use crate::number::{self, Unreadable, dusted};
+use crate::number::dusted;
 use crate::{Error, Result};
+use cell::{Quantity, has_number, vector};
+use rows::Row;
 
 pub const MAX_TABLE_BYTES: usize = 4 * 1024 * 1024;
+const MAX_COLUMNS: usize = 1000;
 
-/// A line's number in the text, and its cells.
-type Row = (usize, Vec<String>);
-
-/// The rows of a table, below any title and header.
+/// The rows of a table, below any title and header. A refusal that an answer would lift has the
+/// question as its `param`: `columns`, `firstX` or `decimal`.
 ///
 /// ```
 /// let table = tickplot_charts::tools::Table::read("My jump\n\ntick;height\n1;0,5\n2;−1,25\n")?;
@@ -19,57 +28,44 @@ type Row = (usize, Vec<String>);
 /// # Ok::<(), tickplot_charts::Error>(())
 /// ```
 pub struct Table {
-    /// One for each column that holds anything.
+    /// One for each column that holds anything; no two are the same.
     pub headings: Vec<String>,
-    /// Where those columns stand among a row's cells.
-    places: Vec<usize>,
-    rows: Vec<Row>,
+    /// The decimal mark, for numbers such as `1.160` that the table itself leaves in doubt.
+    decimal: Option<char>,
+    columns: Vec<Column>,
+    /// For each row, its line in the text.
+    lines: Vec<usize>,
     separator: u8,
 }
 
-/// Drops thousands separators where they cannot be decimal ones: `1,040.5`, `1.040,5`, `1 040`.
-fn ungrouped(cell: &str) -> String {
-    let both = cell.contains(',') && cell.contains('.');
-    let (whole, decimals) = cell.split_at(cell.rfind([',', '.']).unwrap_or(cell.len()));
-    let groups: Vec<&str> =
-        whole.split(|c: char| c.is_whitespace() || (both && matches!(c, ',' | '.'))).collect();
-    let is_group = |group: &&str| group.len() == 3 && group.bytes().all(|c| c.is_ascii_digit());
-    let grouped = (1..=3).contains(&groups[0].bytes().filter(u8::is_ascii_digit).count())
-        && groups[1..].iter().all(is_group);
-    if grouped { groups.concat() + decimals } else { cell.into() }
+struct Column {
+    cells: Vec<String>,
+    /// Those of its heading, and of any symbol and unit under that.
+    words: Vec<String>,
 }
 
-fn is_number(cell: &str) -> bool {
-    number::parse(cell) != Err(Unreadable::NotANumber)
+fn refusal(question: &str, message: String) -> Error {
+    Error { param: question.into(), ..Error::new(message) }
 }
 
-fn numbers_in(row: &Row) -> usize {
-    row.1.iter().filter(|cell| is_number(cell)).count()
-}
-
-/// The rows that hold anything. A space as the separator stands for any run of blanks.
-fn split(text: &str, separator: u8) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    if separator == b' ' {
-        rows.extend(
-            text.lines()
-                .enumerate()
-                .map(|(at, line)| (at + 1, line.split_whitespace().map(String::from).collect())),
-        );
-    } else {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-        for record in builder.from_reader(text.as_bytes()).records().map_while(|record| record.ok())
-        {
-            // The reader puts a record's position before the empty lines that lead up to it.
-            let (line, byte) =
-                record.position().map_or((1, 0), |it| (it.line() as usize, it.byte() as usize));
-            let empty_lines = text.as_bytes()[byte..].iter().take_while(|it| **it == b'\n').count();
-            rows.push((line + empty_lines, record.iter().map(ungrouped).collect()));
-        }
+/// The rows above the data, and the data.
+fn parted(text: &str, separator: u8) -> Result<(Vec<Row>, Vec<Row>)> {
+    let mut above = rows::split(text, separator);
+    let first =
+        rows::first_data_row(&above).ok_or_else(|| Error::new("The table has no numbers."))?;
+    let data = above.split_off(first);
+    if data.len() > MAX_MEASURED {
+        return Err(Error::new(format!(
+            "The table has {} rows; the limit is {MAX_MEASURED}.",
+            data.len()
+        )));
     }
-    rows.retain(|row| row.1.iter().any(|cell| !cell.is_empty()));
-    rows
+    match data.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
+        Some(row) => {
+            Err(Error::new(format!("Row {} has more than {MAX_COLUMNS} columns.", row.line)))
+        }
+        None => Ok((above, data)),
+    }
 }
 
 impl Table {
@@ -77,149 +73,152 @@ impl Table {
         if text.len() > MAX_TABLE_BYTES {
             return Err(Error::new("The table is larger than the limit of 4 MB."));
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        // The separator is the one that makes the most rows of numbers. A comma comes last,
-        // because `1,5 2,5` has decimal commas.
-        let opening = text.split_inclusive('\n').take(300).collect::<String>();
-        let score = |separator: &u8| {
-            let whole_cells = |row: &&Row| {
-                *separator != b' ' || !row.1.iter().any(|cell| cell.ends_with([',', ';']))
-            };
-            split(&opening, *separator)
-                .iter()
-                .filter(whole_cells)
-                .filter(|row| numbers_in(row) >= 2)
-                .count()
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace(crate::link::debris::is_invisible, "");
+        let mut separator = rows::separator(&text);
+        let (mut above, mut data) = parted(&text, separator)?;
+        if separator == b',' && header::says_one_column(&above, &data) {
+            separator = b';';
+            (above, data) = parted(&text, separator)?;
+        }
+        let width = data.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let holding = |has: fn(&str) -> bool| -> Vec<usize> {
+            (0..width).filter(|place| data.iter().any(|row| has(row.cell(*place)))).collect()
         };
-        let separator = [b',', b' ', b';', b'\t'].into_iter().max_by_key(score).unwrap_or(b',');
-        let mut rows = split(&text, separator);
-        let first = first_data_row(&rows).ok_or_else(|| {
-            Error::new(
-                "The table has no row with two numbers. It needs a column for x and one for y.",
-            )
-        })?;
-        let data = rows.split_off(first);
-        if data.len() > MAX_MEASURED {
+        let (filled, numeric) = (holding(|cell| !cell.is_empty()), holding(has_number));
+        // Blanks cut a heading of two words apart, so that none can be trusted.
+        let header = Some(header::header(&above, &numeric))
+            .filter(|rows| separator != b' ' || rows.iter().all(|row| row.cells.len() <= width))
+            .unwrap_or_default();
+        if let (b',', Some(names)) = (separator, header.first())
+            && let Some(row) = data
+                .iter()
+                .find(|row| row.cells.iter().skip(names.cells.len()).any(|it| has_number(it)))
+        {
             return Err(Error::new(format!(
-                "The table has {} rows; the limit is {MAX_MEASURED}.",
-                data.len()
+                "Row {} has more numbers than the header has names. If commas are inside its numbers, part the columns with semicolons or tabs.",
+                row.line
             )));
         }
-        let mut filled = Vec::new();
-        for (_, cells) in &data {
-            filled.resize(filled.len().max(cells.len()), 0);
-            cells
-                .iter()
-                .zip(&mut filled)
-                .for_each(|(cell, count)| *count += usize::from(!cell.is_empty()));
+        let lines = data.iter().map(|row| row.line).collect();
+        let mut table =
+            Self { headings: Vec::new(), decimal: None, columns: Vec::new(), lines, separator };
+        for place in filled {
+            let names: Vec<&str> = header.iter().map(|row| row.cell(place)).collect();
+            table.add(&names, data.iter().map(|row| row.cell(place)).collect());
         }
-        let places: Vec<usize> = (0..filled.len()).filter(|place| filled[*place] > 0).collect();
-        let header = rows
-            .last()
-            .map(|row| &row.1)
-            .filter(|cells| separator != b' ' || cells.len() == places.len());
-        let header = header.filter(|cells| places.iter().all(|place| *place < cells.len()));
-        let heading = |(number, place): (usize, &usize)| match header.map(|cells| &cells[*place]) {
-            Some(cell) if !cell.is_empty() => crate::error::shortened(cell, 40),
-            _ => format!("Column {}", number + 1),
-        };
-        Ok(Self {
-            headings: places.iter().enumerate().map(heading).collect(),
-            places,
-            rows: data,
-            separator,
-        })
+        Ok(table)
     }
 
-    /// x and then y, unless the header plainly has them the other way round.
-    fn usual_columns(&self) -> [usize; 2] {
-        let is_one_of = |column: usize, names: &[&str]| {
-            let word = self.headings[column].split(['(', '[']).next().unwrap_or_default().trim();
-            names.iter().any(|name| word.eq_ignore_ascii_case(name))
-        };
-        let starts_with_a_clock =
-            is_one_of(0, &["tick", "frame", "t", "time", "s", "seconds", "x"]);
-        if is_one_of(1, &["tick", "frame"]) && !starts_with_a_clock { [1, 0] } else { [0, 1] }
+    /// Adds a column or, where its cells hold positions, one for each of their parts.
+    fn add(&mut self, names: &[&str], cells: Vec<&str>) {
+        let name = names.first().filter(|name| !name.is_empty()).map(|name| shortened(name, 40));
+        let name = name.unwrap_or(format!("Column {}", self.columns.len() + 1));
+        let parts = cells.iter().find(|cell| has_number(cell)).and_then(|cell| vector(cell));
+        let Some(parts) = parts else { return self.push(name, names, cells) };
+        for (part, axis) in ["x", "y", "z"].into_iter().enumerate().take(parts.len()) {
+            let part_of =
+                |cell| vector(cell).and_then(|parts| parts.get(part).copied()).unwrap_or(cell);
+            self.push(
+                format!("{name} {axis}"),
+                &[axis],
+                cells.iter().map(|cell| part_of(cell)).collect(),
+            );
+        }
+    }
+
+    fn push(&mut self, name: String, names: &[&str], cells: Vec<&str>) {
+        let is_taken = self.headings.iter().any(|other| other.eq_ignore_ascii_case(&name));
+        self.headings.push(if is_taken {
+            format!("{name} ({})", self.columns.len() + 1)
+        } else {
+            name
+        });
+        let cells = cells.into_iter().map(String::from).collect();
+        self.columns.push(Column { cells, words: header::words(&names.join(" ")) });
+    }
+
+    /// Gives a lone column of values its x: `first`, and one more in each row. Returns the new column.
+    fn number_rows(&mut self, first: f64) -> usize {
+        let cells: Vec<String> =
+            (0..self.lines.len()).map(|row| (first + row as f64).to_string()).collect();
+        self.push("Row".into(), &["tick"], cells.iter().map(String::as_str).collect());
+        self.columns.len() - 1
+    }
+
+    /// The columns that have numbers; the others are notes.
+    fn numeric(&self) -> Vec<usize> {
+        (0..self.columns.len())
+            .filter(|at| self.columns[*at].cells.iter().any(|it| has_number(it)))
+            .collect()
+    }
+
+    /// The column with this heading.
+    fn find(&self, heading: &str) -> Result<usize> {
+        let found = self.headings.iter().position(|it| it.eq_ignore_ascii_case(heading.trim()));
+        let names: Vec<&str> = self.headings.iter().map(String::as_str).collect();
+        found.ok_or_else(|| refusal("columns", format!("A column {}", not_one_of(heading, &names))))
+    }
+
+    /// Of two columns with numbers, x and then y: in that order unless the header says otherwise.
+    fn usual_columns(&self) -> Result<[usize; 2]> {
+        let (numeric, rank) =
+            (self.numeric(), |at: usize| header::rank_as_x(&self.columns[at].words));
+        match numeric[..] {
+            [first, second] if rank(second) > rank(first) => Ok([second, first]),
+            [first, second] => Ok([first, second]),
+            [] | [_] => Err(refusal(
+                "firstX",
+                "The table has one column of numbers. It needs another, for x.".into(),
+            )),
+            [.., last] => {
+                let row =
+                    self.columns[last].cells.iter().position(|it| has_number(it)).unwrap_or(0);
+                let names: Vec<&str> =
+                    numeric.iter().take(12).map(|at| self.headings[*at].as_str()).collect();
+                let (line, count, names) = (self.lines[row], numeric.len(), names.join(", "));
+                Err(refusal(
+                    "columns",
+                    format!("Row {line} has {count} columns ({names}). Choose the two to use."),
+                ))
+            }
+        }
+    }
+
+    /// The names that a column's unit may go by, as its cells or its heading tell.
+    fn units(&self, column: usize) -> Vec<String> {
+        let Column { cells, words } = &self.columns[column];
+        let quantities = || cells.iter().filter_map(|cell| Quantity::read(cell));
+        let own =
+            quantities().map(|it| it.unit).find(|unit| !unit.is_empty()).map(|unit| vec![unit]);
+        header::units(
+            own.as_ref().unwrap_or(words),
+            quantities().any(|it| it.value(false).fract() != 0.0),
+        )
+    }
+
+    /// How many rows have no value in this column, and so measure nothing.
+    fn empty_rows(&self, y: usize) -> usize {
+        self.columns[y].cells.iter().filter(|cell| cell.is_empty()).count()
     }
 
     /// A value for `measured`. `columns` picks x and y among the headings, and may be left out
-    /// of a table of two. Each is divided by its factor, to undo a unit that players prefer.
+    /// where two have numbers. Each is divided by its factor.
     pub fn measured(&self, columns: Option<[usize; 2]>, factors: [f64; 2]) -> Result<String> {
-        let count = self.places.len();
-        let columns = match columns {
-            Some(columns) if columns.iter().all(|column| *column < count) => columns,
-            None if count == 2 => self.usual_columns(),
-            _ => {
-                let widest = self
-                    .rows
-                    .iter()
-                    .find(|row| row.1.get(self.places[count - 1]).is_some_and(|it| !it.is_empty()));
-                let (line, headings) =
-                    (widest.map_or(0, |row| row.0), self.headings[..count.min(12)].join(", "));
-                return Err(Error::new(format!(
-                    "Row {line} has {count} columns ({headings}). Choose the two to use."
-                )));
-            }
+        let [x, y] = match columns.filter(|it| it.iter().all(|column| *column < self.columns.len()))
+        {
+            Some(columns) => columns,
+            None => self.usual_columns()?,
         };
-        // Semicolons, or one `0,5`, show that the table's commas are decimal, so `1,250` is too.
-        let cells = || self.rows.iter().flat_map(|row| &row.1);
-        let decimal_commas = cells().any(|cell| {
-            cell.contains(',') && (self.separator == b';' || number::parse(cell).is_ok())
-        });
-        let mut points = Vec::with_capacity(self.rows.len());
-        for (line, cells) in &self.rows {
-            let mut point = [0.0; 2];
-            for axis in 0..2 {
-                let cell = cells.get(self.places[columns[axis]]).map_or("", String::as_str);
-                let problem = |what: &str| {
-                    Error::new(format!("Row {line}, {}: {what}", self.headings[columns[axis]]))
-                };
-                let value = match number::parse(cell) {
-                    _ if cell.is_empty() => Err(problem("the cell is empty.")),
-                    Ok(value) if value.abs() > 1e15 => {
-                        Err(problem(&format!("{} is too large.", quoted(cell))))
-                    }
-                    Ok(_) if decimal_commas && looks_grouped(cell) => {
-                        Err(problem(&ambiguous(cell)))
-                    }
-                    Ok(value) => Ok(value),
-                    Err(Unreadable::Ambiguous) => number::parse_with_decimal_comma(cell)
-                        .filter(|_| decimal_commas)
-                        .ok_or_else(|| problem(&ambiguous(cell))),
-                    Err(Unreadable::NotANumber) => {
-                        Err(problem(&format!("{} is not a number.", quoted(cell))))
-                    }
-                }?;
-                point[axis] =
-                    if factors[axis] == 1.0 { value } else { dusted(value / factors[axis]) };
-            }
-            points.push(point);
-        }
+        let rows: Vec<usize> =
+            (0..self.lines.len()).filter(|row| !self.columns[y].cells[*row].is_empty()).collect();
+        let divided =
+            |value: f64, factor: f64| if factor == 1.0 { value } else { dusted(value / factor) };
+        let points = self.numbers(x, &rows)?.into_iter().zip(self.numbers(y, &rows)?);
+        let points: Vec<_> =
+            points.map(|(x, y)| [divided(x, factors[0]), divided(y, factors[1])]).collect();
         Ok(spell_points(&points))
     }
-}
-
-/// Among decimal commas, `1.250` may be twelve hundred and fifty.
-fn looks_grouped(cell: &str) -> bool {
-    !cell.contains(',') && number::parse(&cell.replace('.', ",")) == Err(Unreadable::Ambiguous)
-}
-
-fn ambiguous(cell: &str) -> String {
-    format!(
-        "{} may have a thousands separator or decimals. Write it without separators, and with a decimal point.",
-        quoted(cell)
-    )
-}
-
-/// Where the data starts. A row with a number in it is data, however broken, unless it has words
-/// and another shape than the rest, as the title `Jump 2 at 60 fps` has.
-fn first_data_row(rows: &[Row]) -> Option<usize> {
-    let full: Vec<&Row> = rows.iter().filter(|row| numbers_in(row) >= 2).collect();
-    let width = full.get(full.len() / 2)?.1.len();
-    let is_data = |row: &Row| {
-        let has_words = row.1.iter().any(|cell| !cell.is_empty() && !is_number(cell));
-        numbers_in(row) > 0 && (row.1.len() == width || !has_words)
-    };
-    let first_full = rows.iter().position(|row| numbers_in(row) >= 2 && is_data(row))?;
-    Some(first_full - rows[..first_full].iter().rev().take_while(|row| is_data(row)).count())
 }

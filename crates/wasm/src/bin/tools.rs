@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tickplot_charts::export::{self, TableOptions};
+use tickplot_charts::link::Draft;
 use tickplot_charts::tools::{self, Job};
 use tickplot_charts::{Link, describe, number};
 use tickplot_wasm::to_js;
@@ -106,6 +107,27 @@ pub fn overlay_choices(link: &str, name: &str) -> Fallible<String> {
     edited(link, |link| link.overlay_choices(name))
 }
 
+fn redrafted(link: &str, edit: impl FnOnce(&mut Draft)) -> Fallible<String> {
+    let mut draft = Draft::parse(link)?;
+    edit(&mut draft);
+    Ok(draft.tidy())
+}
+
+#[wasm_bindgen(js_name = withMeasured)]
+pub fn with_measured(
+    link: &str,
+    points: Option<String>,
+    x_unit: &str,
+    y_unit: &str,
+) -> Fallible<String> {
+    redrafted(link, |draft| draft.set_measured(points.as_deref(), [x_unit, y_unit]))
+}
+
+#[wasm_bindgen(js_name = withoutPlacing)]
+pub fn without_placing(link: &str) -> Fallible<String> {
+    redrafted(link, Draft::forget_placing)
+}
+
 /// NaN if the text is not plainly a number.
 #[wasm_bindgen(js_name = parseNumber)]
 pub fn parse_number(text: &str) -> f64 {
@@ -151,18 +173,10 @@ impl Task {
     }
 }
 
-#[wasm_bindgen(js_name = tableHeadings)]
-pub fn table_headings(text: &str) -> Fallible<Vec<String>> {
-    Ok(tools::Table::read(text)?.headings)
-}
-
-#[wasm_bindgen(js_name = readMeasured)]
-pub fn read_measured(
+#[wasm_bindgen(js_name = readTable, unchecked_return_type = "TableRead")]
+pub fn read_table(
     text: &str,
-    x: Option<usize>,
-    y: Option<usize>,
-    x_factor: f64,
-    y_factor: f64,
-) -> Fallible<String> {
-    Ok(tools::Table::read(text)?.measured(x.zip(y).map(Into::into), [x_factor, y_factor])?)
+    #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
+) -> Fallible<JsValue> {
+    Ok(to_js(&tools::TableRead::of(text, &serde_wasm_bindgen::from_value(choices)?)))
 }

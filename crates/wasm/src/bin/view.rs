@@ -178,6 +178,13 @@ impl View {
         to_js(&self.outcome(run).map(describe::table))
     }
 
+    /// The x of each measured point that counts, on the chart's own axis.
+    #[wasm_bindgen(js_name = measuredXs)]
+    pub fn measured_xs(&self) -> Vec<f64> {
+        let points = self.session.report().map_or(&[][..], |it| &it.measurements.points);
+        points.iter().map(|point| point[0]).collect()
+    }
+
     /// A row's cells as they are shown.
     pub fn row(&self, run: usize, row: usize, picture_units: bool) -> Vec<String> {
         let columns =

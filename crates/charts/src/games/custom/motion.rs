@@ -12,6 +12,8 @@ static ORDERS: Menu<[Step; 3]> = menu! {
 };
 
 const ANY_SIZE: Number = Number::real(-1e6, 1e6, 0.01, "");
+const NO_DRAG: Plain = Plain { value: 1.0, words: "no drag", is_smooth: true };
+const NO_CAP: Plain = Plain { value: 0.0, words: "no cap", is_smooth: false };
 
 /// Games' units differ by powers of ten, so a slider reaches a few times its own value.
 fn around(value: f64, lowest_share: f64) -> Slider {
@@ -27,13 +29,14 @@ static ACCEL: Param =
     Param::number("accel", "Acceleration", ANY_SIZE.slider(|it| around(it.number(&ACCEL), -1.0)))
         .or(1.0)
         .help("Added to the speed each tick; negative for gravity.");
-static KEEP: Param = Param::number("keep", "Speed kept", Number::real(0.0, 1.0, 0.005, ""))
-    .or(0.9)
-    .help("The share of the speed that is kept each tick; 1 is no drag.");
+static KEEP: Param =
+    Param::number("keep", "Speed kept", Number::real(0.0, 1.0, 0.005, "").plain(NO_DRAG))
+        .or(0.9)
+        .help("The share of the speed that is kept each tick; 1 is no drag.");
 static CAP: Param = Param::number(
     "cap",
     "Speed cap",
-    Number::real(0.0, 1e6, 0.01, "").slider(|it| around(it.number(&CAP), 0.0)),
+    Number::real(0.0, 1e6, 0.01, "").plain(NO_CAP).slider(|it| around(it.number(&CAP), 0.0)),
 )
 .or(0.0)
 .help("The largest size of the speed, applied just before the move; 0 for none.");
@@ -42,7 +45,7 @@ static ORDER: Param =
 static RATE: Param =
     Param::number("rate", "Tick rate", Number::real(1.0, 240.0, 1.0, "ticks/s").typed(0.001, 1e6))
         .or(60.0)
-        .help("It changes only the seconds and the replay.");
+        .help("It changes only the seconds: those shown, those measured, and the replay's.");
 static TICKS: Param = Param::number("ticks", "Ticks", Number::whole(1, 600, "").any_row().length())
     .or(60.0)
     .help("The length of the run.");
@@ -86,19 +89,8 @@ fn terminal_speed(motion: Motion) -> Option<f64> {
     settled.is_finite().then_some(settled)
 }
 
-fn run(values: &Values) -> Result<Outcome> {
-    let motion = Motion {
-        speed: values.number(&SPEED),
-        acceleration: values.number(&ACCEL),
-        keep: values.number(&KEEP),
-        cap: values.maybe(&CAP).filter(|cap| *cap > 0.0),
-        order: ORDERS.get(values.word(&ORDER)),
-    };
-    let (rows, rate) = (values.whole(&TICKS) as usize + 1, values.number(&RATE));
-    let [speed, position] = transpose(motion.run().map(|it| [it.speed, it.position]), rows);
-
-    let mut out = Outcome::default();
-    let (peak, terminal) = (highest(&position).unwrap_or(0), terminal_speed(motion));
+fn add_answers(out: &mut Outcome, motion: Motion, rate: f64, position: &[f64], peak: usize) {
+    let (terminal, rows) = (terminal_speed(motion), position.len());
     let decimals = |value: f64| {
         readable(value)
             .split_once('.')
@@ -119,11 +111,29 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_answer(Constant, "per_second", "Acceleration", "a second²")
         .is(per_s2, decimals(per_s2))
         .detail(format!("at {rate} ticks a second"));
+}
+
+fn run(values: &Values) -> Result<Outcome> {
+    let motion = Motion {
+        speed: values.number(&SPEED),
+        acceleration: values.number(&ACCEL),
+        keep: values.number(&KEEP),
+        cap: values.maybe(&CAP).filter(|cap| *cap > 0.0),
+        order: ORDERS.get(values.word(&ORDER)),
+    };
+    let (rows, rate) = (values.whole(&TICKS) as usize + 1, values.number(&RATE));
+    let [speed, position] = transpose(motion.run().map(|it| [it.speed, it.position]), rows);
+
+    let mut out = Outcome::default();
+    let (peak, terminal) = (highest(&position).unwrap_or(0), terminal_speed(motion));
+    if values.wants_answers() {
+        add_answers(&mut out, motion, rate, &position, peak);
+    }
 
     let (mut path, mut pace) =
         (Plot::new("tick", "position").racing_in("position"), Plot::new("tick", "speed"));
-    if (1..rows - 1).contains(&peak) {
-        path.mark(peak, format!("peak {}", out.answers[1].text));
+    if let Some(answer) = out.answer("peak").filter(|_| (1..rows - 1).contains(&peak)) {
+        path.mark(peak, format!("peak {}", answer.text));
     }
     if let Some(terminal) = terminal.filter(|it| it.abs() <= 3.0 * speed[rows - 1].abs()) {
         pace.level(terminal, "terminal speed".into());

@@ -96,8 +96,10 @@ fn run(values: &Values) -> Result<Outcome> {
     });
     let [speed, runner_speed, gap, chaser_at, runner_at] = transpose(both, rows);
 
-    let Pursuit { catch, closest, ticks_run } =
-        pursue(&[(chaser, chasing), (runner, fleeing)], head_start);
+    let Pursuit { catch, closest, ticks_run } = match values.wants_answers() {
+        true => pursue(&[(chaser, chasing), (runner, fleeing)], head_start),
+        false => Pursuit::default(),
+    };
     out.ticks_ahead = ticks_run;
     let (own, other) = (final_speed(&chaser, &chasing), final_speed(&runner, &fleeing));
     let caught_on = catch.map(|(tick, _)| tick);

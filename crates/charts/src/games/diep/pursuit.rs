@@ -3,6 +3,7 @@
 use super::*;
 use tickplot_physics::diep::{Build, Input};
 
+#[derive(Default)]
 pub struct Pursuit {
     /// The tick of the catch, and how far the chaser has come by then.
     pub catch: Option<(f64, f64)>,

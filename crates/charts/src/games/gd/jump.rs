@@ -150,7 +150,8 @@ fn run(values: &Values) -> Result<Outcome> {
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));
     out.add_count("tick", "Tick", 0, states.len()).also_in(1.0 / TICKS_PER_S, "s");
-    out.add_numbers("x", "Distance", "blocks", x);
+    out.add_numbers("x", "Distance", "blocks", x).measured_in =
+        vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
     out.add_numbers("y", "Height", "blocks", y);
     out.add_numbers("vy", "Vertical speed", vy_unit, vy).also_in(vy_factor, "blocks/s");
     let body = Body::Square { side: setup.body_blocks(), hitbox: setup.hitbox_blocks() };

@@ -29,7 +29,7 @@ pub fn add_clock(out: &mut Outcome, setup: &Setup, rows: usize, along: &'static 
         "s",
         (0..rows as u32).map(|frame| setup.fps.seconds(frame)).collect(),
     )
-    .rows_per_s = Some((setup.fps.0.into(), "frames"));
+    .measured_in = vec![(setup.fps.0.into(), "frames")];
     out.replay = Replay::of(("time", 1.0), along);
 }
 

@@ -155,7 +155,7 @@ fn run(values: &Values) -> Result<Outcome> {
         words(&|at| if steps[at].diagonal { "diagonal" } else { "straight" }.into()),
     );
     out.add_numbers("ticks", "Takes", "ticks", ticks);
-    out.add_numbers("arrival", "Arrival", "ticks", arrival);
+    out.add_numbers("arrival", "Arrival", "ticks", arrival).measured_in = vec![(1.0 / tps, "s")];
     out.add_numbers("seconds", "Time", "s", seconds);
     out.add_numbers("distance", "Distance", "fields", distance);
     out.add_numbers("speed", "Speed", "fields/s", speed);

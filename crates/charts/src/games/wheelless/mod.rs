@@ -45,8 +45,8 @@ fn simulate(
     let mut out =
         Outcome { resolved: vec![(params::START.name, setup.start_speed)], ..Outcome::default() };
     out.add_count("tick", "Tick", 0, rows);
-    out.add_numbers("time", "Time", "s", (0..rows).map(seconds).collect()).rows_per_s =
-        Some((1.0 / TICK_S, "ticks"));
+    out.add_numbers("time", "Time", "s", (0..rows).map(seconds).collect()).measured_in =
+        vec![(1.0 / TICK_S, "ticks")];
     if setup.start_fuel > setup.assumed.tank {
         out.add_note(format!("The tank holds only {} of that fuel.", setup.assumed.tank));
     }

@@ -1,35 +1,40 @@
-//! Least squares, with no guess from the user.
+//! Least squares on points as people measure them, with no guess from the user.
+//!
+//! The `points` can be read in several ways (`reading`). Each reading's best values are found by
+//! `search`, `choice` takes the simplest that is within the noise, and the rest says how sure it is.
 
+mod choice;
+mod points;
 mod problem;
+mod reading;
 mod search;
+mod tidy;
+mod uncertainty;
+mod variable;
+mod verdict;
 
-use super::job::Job;
+pub use verdict::{Finding, Fitted, FittedValue};
+
+use super::job::{Job, Progress};
 use super::unknown::Unknown;
-use crate::number::counted;
 use crate::{Error, Link, Result};
 use problem::Problem;
-use serde::Serialize;
+use reading::readings;
+use search::Search;
 
 const MOST_UNKNOWNS: usize = 8;
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Fitted {
-    /// With the parameters set.
-    pub link: String,
-    /// The root mean square of what is left, in the plotted column's unit.
-    pub rms: f64,
-}
+/// The rows that finding one value's uncertainty may take, and so may tidying up.
+const ROWS_TO_FINISH: usize = 20_000_000;
 
 /// Fits the named parameters to the link's `measured` points.
 ///
 /// ```
 /// use tickplot_charts::{Link, tools::fit};
 ///
-/// // Heights after 1, 2, 3 and 4 ticks of a jump with no drag.
-/// let link = Link::parse("custom/motion?keep=1&measured=1:9,2:17,3:24,4:30")?;
-/// let fitted = fit(link, &["speed", "accel"])?.finish()?;
-/// assert!(fitted.link.starts_with("custom/motion?speed=10&accel=-1&keep=1&"));
+/// // Heights in five frames of a recording.
+/// let link = Link::parse("custom/motion?measured=1200:0,1201:9,1202:17,1203:24,1204:30")?;
+/// let fitted = fit(link, &["speed", "accel", "keep"])?.finish()?;
+/// assert!(fitted.link.starts_with("custom/motion?speed=10&accel=-1&keep=1&measured-origin=1200:0&"));
 /// # Ok::<(), tickplot_charts::Error>(())
 /// ```
 pub fn fit(link: Link, params: &[&str]) -> Result<Job<Fitted>> {
@@ -52,14 +57,30 @@ pub fn fit(link: Link, params: &[&str]) -> Result<Job<Fitted>> {
     if !(1..=MOST_UNKNOWNS).contains(&unknowns.len()) {
         return Err(Error::new(format!("Choose 1 to {MOST_UNKNOWNS} parameters to fit.")));
     }
-    let points = link.options.points().len();
-    if points < unknowns.len() {
-        let (has, needs) = (counted(points, "point"), counted(unknowns.len(), "parameter"));
-        return Err(Error::param(
-            "measured",
-            &format!("has {has}, which is too few to fit {needs}."),
-        ));
-    }
     let problem = Problem::new(link, unknowns)?;
-    Ok(Job::new(move |progress| search::run(problem, progress)))
+    Ok(Job::new(move |progress| run(problem, progress)))
+}
+
+async fn run(problem: Problem, progress: Progress) -> Result<Fitted> {
+    let (readings, points) = (readings(&problem), &problem.points);
+    let size = points.spread.max(points.all[0][1].abs() * 1e-3) * problem.scale[1];
+    let perfect = 1e-20 * size * size * points.all.len() as f64;
+    let reading = readings[0].clone();
+    let mut search = Search { problem, reading, progress, share: 0.0, rows_left: 0, perfect };
+    let mut best = search.choose(&readings).await;
+
+    search.share = 0.9;
+    let mut certainties = Vec::new();
+    for index in 0..search.problem.unknowns.len() {
+        search.rows_left = ROWS_TO_FINISH;
+        certainties.push(search.certainty(&best, index).await);
+    }
+    let spare_rows = best.reading.spare_rows(search.problem.points.all.len());
+
+    search.rows_left = ROWS_TO_FINISH;
+    search.restore(&mut best, &certainties).await;
+    search.settle_origin(&mut best).await;
+    best.guess = search.round(&best).await;
+    let misfit = search.misfit(&best.guess.values);
+    search.problem.verdict(&best, &misfit, &certainties, spare_rows)
 }

@@ -1,43 +1,97 @@
-//! How a fit is found: a fixed scatter of starts, MINPACK's Levenberg-Marquardt (`rmpfit`) from
-//! the best of them, then hops out of the hollow that it ended in.
+//! How the best values for one reading are found: a fixed scatter of starts, MINPACK's
+//! Levenberg-Marquardt (`rmpfit`) from the best of them, then hops out of the hollow it ended in.
 
-use super::Fitted;
-use super::problem::{Guess, Problem};
-use crate::Result;
+use super::problem::{Misfit, Problem};
+use super::reading::Reading;
+use super::variable::Variable;
 use crate::tools::job::Progress;
-use crate::tools::unknown::Unknown;
 use rmpfit::{MPConfig, MPFitter, MPPar, MPResult};
 
-const DESCENTS: usize = 8;
-const ROUNDS_OF_HOPS: usize = 6;
 /// Every combination of whole numbers is tried if that takes no more rows than this.
 const MOST_ROWS_TO_ENUMERATE: f64 = 2e7;
-/// Past this many rows the search ends, with the best that it has.
-const MOST_ROWS: usize = 200_000_000;
+/// A descent is made of bursts of a few iterations, so that the job can pause between them.
+const MOST_BURSTS: usize = 60;
+const ROUNDS_OF_HOPS: usize = 6;
+/// A hop along a line looks at this many places, and follows up the best few.
+const LINE_PLACES: u32 = 120;
+const LINE_DESCENTS: usize = 3;
 
-struct Search {
-    problem: Problem,
-    progress: Progress,
-    share: f64,
-    rows_spent: usize,
+/// How hard a reading is searched.
+#[derive(Clone, Copy)]
+pub struct Depth {
+    /// Scattered starts, for each free variable and once more.
+    starts: usize,
+    /// How many of the best starts are followed up.
+    descents: usize,
+    pub hops: bool,
+}
+
+impl Depth {
+    /// Only from the seeds.
+    pub const LOCAL: Self = Self { starts: 0, descents: 0, hops: false };
+    pub const QUICK: Self = Self { starts: 20, descents: 2, hops: false };
+    pub const THOROUGH: Self = Self { starts: 60, descents: 8, hops: true };
+}
+
+/// A value for each variable, and their sum of squared residuals.
+#[derive(Clone)]
+pub struct Guess {
+    pub values: Vec<f64>,
+    pub cost: f64,
+}
+
+impl Guess {
+    pub fn with(&self, index: usize, value: f64) -> Vec<f64> {
+        let mut values = self.values.clone();
+        values[index] = value;
+        values
+    }
+
+    fn or_better(self, other: Self) -> Self {
+        if other.cost < self.cost { other } else { self }
+    }
+}
+
+pub struct Search {
+    pub problem: Problem,
+    /// The reading that is being searched.
+    pub reading: Reading,
+    pub progress: Progress,
+    /// The share of the work that is done.
+    pub share: f64,
+    /// When none are left, a search ends with the best that it has.
+    pub rows_left: usize,
     /// A cost this low is float error.
-    perfect: f64,
+    pub perfect: f64,
+}
+
+/// What `rmpfit` sees: only the variables that have a slope. Version 2.0.3 mixes up its steps if
+/// it is given one that is fixed.
+struct Slope<'a> {
+    search: &'a mut Search,
+    values: Vec<f64>,
+    free: &'a [usize],
     bounds: Vec<MPPar>,
 }
 
-impl MPFitter for Search {
-    fn eval(&mut self, values: &[f64], residuals: &mut [f64]) -> MPResult<()> {
-        self.problem.residuals(values, residuals);
-        self.rows_spent += self.problem.effort;
+impl Slope<'_> {
+    fn take(&mut self, free_values: &[f64]) {
+        self.free.iter().zip(free_values).for_each(|(index, value)| self.values[*index] = *value);
+    }
+}
+
+impl MPFitter for Slope<'_> {
+    fn eval(&mut self, free_values: &[f64], residuals: &mut [f64]) -> MPResult<()> {
+        self.take(free_values);
+        residuals.copy_from_slice(&self.search.misfit(&self.values).residuals);
         Ok(())
     }
 
     fn number_of_points(&self) -> usize {
-        self.problem.points.len()
+        self.search.reading.rows_used(self.search.problem.points.all.len())
     }
 
     fn config(&self) -> &MPConfig {
-        /// A few iterations at a time, so that the job can pause.
         static BURST: MPConfig =
             MPConfig { max_iter: 4, ftol: 1e-14, xtol: 1e-14, gtol: 1e-14, ..MPConfig::new() };
         &BURST
@@ -48,204 +102,166 @@ impl MPFitter for Search {
     }
 }
 
-fn bound(unknown: &Unknown, value: f64) -> MPPar {
-    // Some engines round their speeds, so a tiny step would see no slope.
-    let least_step = unknown.number.step * if unknown.rescales() { 1e-5 } else { 1e-2 };
-    let [limit_low, limit_up] = unknown.number.typed;
-    let step = (value.abs() * 1e-6).max(least_step);
-    MPPar {
-        fixed: unknown.number.whole,
-        limited_low: true,
-        limited_up: true,
-        limit_low,
-        limit_up,
-        step,
-        ..MPPar::new()
-    }
-}
-
-/// The link's own values, the defaults, and a low-discrepancy scatter over the sliders.
-fn starts(problem: &Problem) -> Vec<Vec<f64>> {
-    let (values, unknowns) = (problem.link.values(problem.run), &problem.unknowns);
-    let defaults = problem.link.chart.defaults();
-    let default = |(it, own): (&Unknown, &f64)| defaults.maybe(it.param).unwrap_or(*own);
-    let mut starts = vec![
-        problem.own_values.clone(),
-        unknowns.iter().zip(&problem.own_values).map(default).collect(),
-    ];
-    let size = problem.points.windows(2).map(|it| (it[1][1] - it[0][1]).abs()).fold(1e-6, f64::max);
-    for index in 1..=60 + 60 * unknowns.len() {
-        let place = |(unknown, prime): (&Unknown, u8)| {
-            let share = (index as f64 * f64::from(prime).sqrt()).fract();
-            let [mut min, mut max, _] = unknown.number.slider_at(&values);
-            // A slider that rescales says nothing of the game's units, but the points do.
-            if unknown.rescales() {
-                max = 2.0 * size * if index % 2 == 0 { 1.0 } else { 0.05 };
-                min = unknown.nearest_allowed(-max);
-            }
-            // Ranges such as 0.1 to 20 keep their usual values near the low end.
-            min + (max - min)
-                * if index % 3 == 0 && min >= 0.0 { share * share * share } else { share }
-        };
-        starts.push(unknowns.iter().zip([2, 3, 5, 7, 11, 13, 17, 19]).map(place).collect());
-    }
-    starts
-}
-
-/// `around` with every combination of its whole numbers, if those are few.
-fn combinations(problem: &Problem, around: &[f64]) -> Vec<Vec<f64>> {
-    let (unknowns, mut starts) = (&problem.unknowns, Vec::new());
-    let choices =
-        |it: &Unknown| if it.number.whole { it.number.max - it.number.min + 1.0 } else { 1.0 };
-    let combinations: f64 = unknowns.iter().map(choices).product();
-    if combinations > 1.0 && combinations * problem.effort as f64 <= MOST_ROWS_TO_ENUMERATE {
-        for mut rest in 0..combinations as usize {
-            let mut start = around.to_vec();
-            for (value, unknown) in start.iter_mut().zip(unknowns).filter(|(_, it)| it.number.whole)
-            {
-                let count = choices(unknown) as usize;
-                (*value, rest) = (unknown.number.min + (rest % count) as f64, rest / count);
-            }
-            starts.push(start);
-        }
-    }
-    starts
+/// The nth of a low-discrepancy scatter over the sliders.
+fn scattered(variables: &[Variable], nth: usize) -> Vec<f64> {
+    const PRIMES: [u8; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
+    let place = |(variable, prime): (&Variable, u8)| {
+        let share = (nth as f64 * f64::from(prime).sqrt()).fract();
+        // An acceleration is far smaller than the speeds that it makes.
+        let shrink = if variable.any_size && nth % 2 == 1 { 0.05 } else { 1.0 };
+        let [min, max, _] = variable.slider.map(|it| it * shrink);
+        // Ranges such as 0.1 to 20 keep their usual values near the low end.
+        let leans_low = nth.is_multiple_of(3) && min >= 0.0;
+        min + (max - min) * if leans_low { share * share * share } else { share }
+    };
+    variables.iter().zip(PRIMES).map(place).collect()
 }
 
 impl Search {
-    async fn guess(&mut self, values: &[f64]) -> Guess {
-        self.rows_spent += self.problem.effort;
+    pub fn misfit(&mut self, values: &[f64]) -> Misfit {
+        let misfit = self.problem.misfit(&self.reading, values);
+        self.rows_left = self.rows_left.saturating_sub(self.problem.effort);
+        misfit
+    }
+
+    /// The variables that the reading does not hold.
+    fn free(&self) -> impl Iterator<Item = (usize, Variable)> {
+        let variables = self.problem.variables.iter().copied().enumerate();
+        variables.filter(|(index, _)| self.reading.held[*index].is_none())
+    }
+
+    /// Tries the nearest values that the reading allows.
+    pub async fn guess(&mut self, values: &[f64]) -> Guess {
         self.progress.pause(self.share).await;
-        self.problem.guess(values)
+        let allowed = |(index, value): (usize, &f64)| {
+            self.reading.held[index]
+                .unwrap_or(self.problem.variables[index].nearest_allowed(*value))
+        };
+        let values: Vec<f64> = values.iter().enumerate().map(allowed).collect();
+        let cost = self.misfit(&values).residuals.iter().map(|it| it * it).sum();
+        Guess { values, cost }
     }
 
     fn is_over(&self, best: &Guess) -> bool {
-        best.cost <= self.perfect || self.rows_spent > MOST_ROWS
+        best.cost <= self.perfect || self.rows_left == 0
     }
 
-    /// Follows the slope of the unknowns that are not whole numbers.
-    async fn descend(&mut self, mut best: Guess) -> Guess {
-        let has_slope = self.problem.unknowns.iter().any(|it| !it.number.whole);
-        for _ in 0..if has_slope { 60 } else { 0 } {
-            let mut values = best.values.clone();
-            self.bounds = self
-                .problem
-                .unknowns
-                .iter()
-                .zip(&values)
-                .map(|(it, value)| bound(it, *value))
-                .collect();
-            if self.is_over(&best) || self.mpfit(&mut values).is_err() {
-                break;
+    fn burst(&mut self, values: &[f64], free: &[usize]) -> Option<Vec<f64>> {
+        let bound = |index: &usize| {
+            let variable = self.problem.variables[*index];
+            let ([limit_low, limit_up], step) = (variable.bounds, variable.step_at(values[*index]));
+            MPPar { limited_low: true, limited_up: true, limit_low, limit_up, step, ..MPPar::new() }
+        };
+        let bounds = free.iter().map(bound).collect();
+        let mut free_values: Vec<f64> = free.iter().map(|index| values[*index]).collect();
+        let mut slope = Slope { search: self, values: values.to_vec(), free, bounds };
+        slope.mpfit(&mut free_values).ok()?;
+        slope.take(&free_values);
+        Some(slope.values)
+    }
+
+    /// Follows the slope of the free variables that are not whole numbers.
+    pub async fn descend(&mut self, values: &[f64]) -> Guess {
+        let free: Vec<usize> =
+            self.free().filter(|(_, it)| !it.whole).map(|(index, _)| index).collect();
+        let mut best = self.guess(values).await;
+        for _ in 0..if free.is_empty() { 0 } else { MOST_BURSTS } {
+            let before = best.cost;
+            if !self.is_over(&best)
+                && let Some(values) = self.burst(&best.values, &free)
+            {
+                best = best.or_better(self.guess(&values).await);
             }
-            let (before, next) = (best.cost, self.guess(&values).await);
-            best = if next.cost < before { next } else { best };
-            if best.cost > before * (1.0 - 1e-6) {
+            if best.cost >= before * (1.0 - 1e-6) {
                 break;
             }
         }
         best
     }
 
-    /// Follows up the most promising of some candidates.
+    /// Follows up the most promising of some candidates. Trying them may take half of what is left.
     async fn best_of(
         &mut self,
         mut best: Guess,
         candidates: &[Vec<f64>],
         descents: usize,
     ) -> Guess {
-        let mut guesses = Vec::new();
+        let (mut guesses, kept_back) = (Vec::new(), self.rows_left / 2);
         for values in candidates {
-            if self.is_over(&best) {
-                return best;
+            if !self.is_over(&best) && self.rows_left > kept_back {
+                guesses.push(self.guess(values).await);
             }
-            guesses.push(self.guess(values).await);
         }
         guesses.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         for guess in guesses.into_iter().take(descents) {
             if best.cost > self.perfect {
-                let found = self.descend(guess).await;
-                best = if found.cost < best.cost { found } else { best };
+                best = best.or_better(self.descend(&guess.values).await);
             }
         }
         best
     }
 
-    /// Moves one unknown, near and far, and lets the others follow. This finds what has no slope:
-    /// whole numbers, times that are rounded to ticks, and a value hidden behind a cap.
-    async fn hop(&mut self, mut best: Guess, index: usize) -> Guess {
-        let unknown = self.problem.unknowns[index];
-        let [min, max, step] =
-            unknown.number.slider_at(&self.problem.link.values(self.problem.run));
-        let with = |best: &Guess, value: f64| {
-            let mut values = best.values.clone();
-            values[index] = value;
+    /// `around` with every combination of the free whole numbers, if those are few.
+    pub fn combinations(&self, around: &[f64]) -> Vec<Vec<f64>> {
+        let wholes: Vec<(usize, Variable)> = self.free().filter(|(_, it)| it.whole).collect();
+        let count: f64 = wholes.iter().map(|(_, it)| it.span() + 1.0).product();
+        if wholes.is_empty() || count * self.problem.effort as f64 > MOST_ROWS_TO_ENUMERATE {
+            return Vec::new();
+        }
+        let combination = |mut rest: usize| {
+            let mut values = around.to_vec();
+            for (index, variable) in &wholes {
+                let choices = variable.span() as usize + 1;
+                (values[*index], rest) =
+                    (variable.slider[0] + (rest % choices) as f64, rest / choices);
+            }
             values
         };
-        let own = best.values[index];
-        let near =
-            [1.0, 2.0, 4.0, 16.0].into_iter().flat_map(|it| [own + it * step, own - it * step]);
-        let hops: Vec<_> = near
-            .chain([0.5, 2.0, 0.2, 0.05, -1.0].map(|it| own * it))
-            .map(|it| with(&best, it))
-            .collect();
+        (0..count as usize).map(combination).collect()
+    }
+
+    /// Moves one variable, near and far, and lets the others follow. This finds what has no slope:
+    /// whole numbers, times that are rounded to ticks, and a value hidden behind a cap.
+    async fn hop(&mut self, mut best: Guess, index: usize, variable: Variable) -> Guess {
+        const STEPS: [f64; 8] = [1.0, -1.0, 2.0, -2.0, 4.0, -4.0, 16.0, -16.0];
+        const FACTORS: [f64; 5] = [0.5, 2.0, 0.2, 0.05, -1.0];
+        let ([min, max, step], own) = (variable.slider, best.values[index]);
+        let hops = STEPS.map(|it| own + it * step).into_iter().chain(FACTORS.map(|it| own * it));
+        let hops: Vec<_> = hops.map(|value| best.with(index, value)).collect();
         best = self.best_of(best, &hops, hops.len()).await;
         // Ticks make a cost jagged, so its narrow hollows are looked for at three scales.
-        for reach in
-            [None, Some(12.0 * step), Some(step)].into_iter().filter(|_| !unknown.number.whole)
-        {
-            let [from, to] = reach.map_or([min, max], |reach| {
-                [best.values[index] - reach, best.values[index] + reach]
-            });
-            let line: Vec<_> = (0..=120)
-                .map(|at| with(&best, from + (to - from) * f64::from(at) / 120.0))
-                .collect();
-            best = self.best_of(best, &line, 3).await;
+        for reach in [None, Some(12.0 * step), Some(step)].into_iter().filter(|_| !variable.whole) {
+            let own = best.values[index];
+            let [from, to] = reach.map_or([min, max], |reach| [own - reach, own + reach]);
+            let place =
+                |at| best.with(index, from + (to - from) * f64::from(at) / f64::from(LINE_PLACES));
+            let line: Vec<_> = (0..=LINE_PLACES).map(place).collect();
+            best = self.best_of(best, &line, LINE_DESCENTS).await;
         }
         best
     }
 
-    /// The link's own value where the points do not tell, else as few digits as fit as well.
-    async fn tidy(&mut self, mut best: Guess) -> Guess {
-        let good_enough = best.cost * 1.001 + self.perfect * 1e4;
-        for index in 0..best.values.len() {
-            let roundings = self.problem.unknowns[index].roundings(best.values[index]);
-            for rounded in [self.problem.own_values[index]].into_iter().chain(roundings) {
-                let mut values = best.values.clone();
-                values[index] = rounded;
-                let next = self.guess(&values).await;
-                if next.cost <= good_enough {
-                    best = next;
-                    break;
-                }
+    /// The best for the reading. Each of the `seeds` is followed up.
+    pub async fn run(&mut self, seeds: &[Vec<f64>], depth: Depth) -> Guess {
+        let mut best = self.descend(&seeds[0]).await;
+        best = self.best_of(best, &seeds[1..], seeds.len()).await;
+        let free: Vec<(usize, Variable)> = self.free().collect();
+        if free.is_empty() || depth.starts == 0 {
+            return best;
+        }
+        let starts = 1..=depth.starts * (free.len() + 1);
+        let starts: Vec<_> = starts.map(|nth| scattered(&self.problem.variables, nth)).collect();
+        best = self.best_of(best, &starts, depth.descents).await;
+        for _ in 0..ROUNDS_OF_HOPS {
+            let (before, combinations) = (best.cost, self.combinations(&best.values));
+            best = self.best_of(best, &combinations, 4 * depth.descents).await;
+            for (index, variable) in free.iter().filter(|_| depth.hops) {
+                best = self.hop(best, *index, *variable).await;
+            }
+            if !depth.hops || best.cost >= before * 0.999 {
+                break;
             }
         }
         best
     }
-}
-
-pub async fn run(problem: Problem, progress: Progress) -> Result<Fitted> {
-    let perfect = 1e-20 * problem.points.iter().map(|point| point[1] * point[1]).sum::<f64>();
-    let (starts, unknowns) = (starts(&problem), problem.unknowns.len());
-    let mut search =
-        Search { problem, progress, share: 0.0, rows_spent: 0, perfect, bounds: Vec::new() };
-    let mut best = search.guess(&starts[0]).await;
-    // The link's own values and the defaults are always followed up.
-    best = search.best_of(best, &starts[..2], 2).await;
-    search.share = 0.1;
-    best = search.best_of(best, &starts[2..], DESCENTS).await;
-    for _ in 0..ROUNDS_OF_HOPS {
-        let before = best.cost;
-        let whole_numbers = combinations(&search.problem, &best.values);
-        best = search.best_of(best, &whole_numbers, 4 * DESCENTS).await;
-        for index in 0..unknowns {
-            search.share += (1.0 - search.share) * 0.5 / unknowns as f64;
-            best = search.hop(best, index).await;
-        }
-        if best.cost >= before * 0.999 {
-            break;
-        }
-    }
-    let best = search.tidy(best).await;
-    search.problem.finish(&best)
 }
