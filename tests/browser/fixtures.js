@@ -70,9 +70,29 @@ export const address = (page) => expect.poll(() => new URL(page.url()).hash.slic
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const slider = (scope, name) => scope.getByRole("slider", { name, exact: true });
 
+/** Types over what a field holds, and presses Enter. */
 export async function type(field, text) {
-  await field.fill(text);
+  await field.click();
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
   await field.press("Enter");
+}
+
+/** Pastes over what a field holds. */
+export async function paste(field, text) {
+  const page = field.page();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await field.click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.press("ControlOrMeta+a");
+  await field.press("ControlOrMeta+v");
+}
+
+/** Picks from a list by typing the start of an entry. */
+export async function pick(select, label) {
+  await select.click();
+  await select.page().keyboard.type(label);
+  await select.page().keyboard.press("Enter");
 }
 
 /** Drags with the mouse between two shares of an element's width. */

@@ -40,10 +40,13 @@ test("the catalogue and a run have their documented shapes", () => {
   expect(runs[1]).toMatchObject({ label: "Level 30" });
   expect(runs[0].answers[0]).toMatchObject({
     key: "catch",
-    value: null,
+    kind: "event",
+    value: 3.8,
     unit: "s",
-    text: "not yet",
+    text: "3.80",
   });
+  const [never] = tickplot.run("diep/chase?runner-level=15").runs[0].answers;
+  expect(never).toMatchObject({ value: null, text: "not caught" });
   expect(runs[0].columns[0]).toEqual({ key: "tick", label: "Tick", unit: "", values: [0, 1] });
 });
 
@@ -56,10 +59,22 @@ test("tables, solve and fit work from a script", async () => {
   );
   expect(tickplot.solve("custom/motion", "accel", "terminal", 3)).toBe("custom/motion?accel=0.3");
   const measured = await tickplot.readMeasured("t\ty\n1\t9\n2\t17\n3\t24\n");
-  expect(tickplot.fit(`custom/motion?keep=1&measured=${measured}`, ["speed", "accel"])).toEqual({
+  expect(
+    tickplot.fit(`custom/motion?keep=1&measured=${measured}`, ["speed", "accel"]),
+  ).toMatchObject({
     link: `custom/motion?speed=10&accel=-1&keep=1&measured=${measured}`,
     rms: 0,
+    values: [
+      { name: "speed", finding: "found", value: 10, uncertainty: expect.any(Number) },
+      { name: "accel", finding: "found", value: -1, uncertainty: expect.any(Number) },
+    ],
+    warning: null,
   });
+  expect(tickplot.solve("custom/motion", "accel", "terminal", "2,5")).toBe(
+    "custom/motion?accel=0.25",
+  );
+  expect(await tickplot.readMeasured("a,b,c\n1,2,3", { columns: ["c", "A"] })).toBe("3:1");
+  expect(await tickplot.readMeasured("5\n7", { firstX: 1 })).toBe("1:5,2:7");
 });
 
 test("bad input throws an Error with the page's message", async () => {

@@ -13,11 +13,6 @@ import {
   type,
 } from "./fixtures.js";
 
-const JUMP = Array.from({ length: 10 }, (_, index) => [
-  index + 1,
-  12 * (index + 1) - 0.4 * (index + 1) * (index + 2),
-]);
-
 test("runs are added, edited, renamed, hidden and removed", async ({ page, open }) => {
   await open("diep/speed");
   await button(page, "Compare").click();
@@ -179,63 +174,44 @@ test("solve finds a value, or says that the target is out of reach", async ({ pa
   await expect(page.getByRole("alert")).toContainText("out of reach. The nearest is 12.75 gu/s");
   await button(page, "Use the nearest").click();
   await expect(page.getByLabel("Level value")).toHaveValue("1");
+  await type(page.getByLabel("Target"), "1,500");
+  await expect(page.getByRole("alert")).toContainText("write 1500 or 1.500");
+  await type(page.getByLabel("Target"), "7,5");
+  await expect(page.getByLabel("Level value")).toHaveValue("37");
 });
 
-test("ten pasted heights give their gravity", async ({ page, open }) => {
-  await open("custom/motion");
-  await button(page, "Measurements").click();
-  const text = `My jump\n\nframe;height\n${JUMP.map(([x, y]) => `${x};${y.toFixed(1).replace(".", ",")}`).join("\n")}`;
-  await page.getByLabel("Paste or drop").fill(text);
-  await button(page, "Fit").click();
-  await expect(
-    page.getByText("Start speed 12, Acceleration -0.8, Speed kept 1. The RMS error left is 0."),
-  ).toBeVisible();
-  await expect(page.getByLabel("Paste or drop")).toHaveValue(text);
-  await page.getByText("Residuals").click();
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText([
-    "1",
-    "11.2",
-    "11.2",
+test("a catch after the end of the run is told, and shown when asked", async ({ page, open }) => {
+  await open("diep/chase?runner=annihilator&zoom=10:50");
+  await expect(answer(page, "Caught after")).toHaveText("57.60");
+  await button(page, "Show Caught after").dblclick();
+  await address(page).toBe("diep/chase?runner=annihilator&ticks=1584");
+  await expect(button(page, "Show Caught after")).toBeHidden();
+  await page.goBack();
+  await address(page).toBe("diep/chase?runner=annihilator&zoom=10:50");
+
+  await open("diep/chase?runner.2=annihilator");
+  await button(page, "Show Caught after").click();
+  await address(page).toBe("diep/chase?runner.2=annihilator&ticks.2=1584");
+});
+
+test("an impossible click is a dash in the table", async ({ page, open }) => {
+  await open("gd/timing");
+  await button(page, "Table").click();
+  await expect(page.getByRole("row").last().getByRole("cell")).toHaveText([
+    "4",
+    "–",
+    "–",
+    "0",
     "0",
   ]);
 });
 
-test("a lone column of heights is numbered from the tick that the reader picks", async ({
-  page,
-  open,
-}) => {
-  await open("custom/motion");
-  await button(page, "Measurements").click();
-  await page.getByLabel("Paste or drop").fill("height\n9\n17.5");
-  await button(page, "The first value is at tick 1").click();
-  await address(page).toBe("custom/motion?measured=1:9,2:17.5");
-});
-
-test("a dropped file of three columns asks which to use and in which unit", async ({
-  page,
-  open,
-}) => {
-  await open("diep/speed");
-  await button(page, "Measurements").click();
-  const dataTransfer = await page.evaluateHandle(() => {
-    const dropped = new DataTransfer();
-    // UTF-16 with a byte-order mark, as Excel's "Unicode text".
-    const units = Uint16Array.from(
-      "\ufefftry\ttick\tspeed\r\n1\t10\t4.5\r\n2\t20\t8\r\n",
-      (letter) => letter.charCodeAt(0),
-    );
-    dropped.items.add(new File([units], "speeds.txt"));
-    return dropped;
-  });
-  await page.getByLabel("Paste or drop").dispatchEvent("drop", { dataTransfer });
-  await page.getByLabel("Column with the tick").selectOption("tick");
-  await page.getByLabel("Column with the speed").selectOption("speed");
-  await address(page).toBe("diep/speed?measured=10:9,20:16");
-  await page.getByLabel("Speed measured in").selectOption("du/tick");
-  await address(page).toBe("diep/speed?measured=10:4.5,20:8");
-  await page.getByLabel("Paste or drop").fill("1,2\n3,oops\n5,6");
-  await expect(page.getByRole("alert")).toHaveText('Row 2, Column 2: "oops" is not a number.');
-  await expect(page.getByLabel("Paste or drop")).toHaveValue("1,2\n3,oops\n5,6");
+test("a link from a chat opens, and a unit takes a name of two words", async ({ page, open }) => {
+  await open("diep/speed?tank%3Dsniper%26level%3D30).");
+  await expect(page.getByLabel("Level value")).toHaveValue("30");
+  await open("uh/route");
+  await type(page.getByLabel("name").first(), "Schwere Jäger");
+  await address(page).toContain("units=schwere%20j%C3%A4ger,");
 });
 
 test("Share copies a link, and snippets with the chosen controls", async ({

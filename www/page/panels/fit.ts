@@ -64,7 +64,7 @@ export class Fit {
     this.#work.say(findings(fitted));
   }
 
-  /** A range for `zoom`, if the points fill only a corner of the picture. */
+  /** A range for `zoom`, if the points fill only a part of the picture. */
   #zoomToPoints(): string | undefined {
     const { view } = this.context.widget;
     const xs = view.measuredXs();
@@ -74,7 +74,7 @@ export class Fit {
     const [left = 0, right = 0] = [0, rows - 1].map((row) =>
       Number(view.row(0, row, false)[column]),
     );
-    if (!(to > from && to - from < (right - left) / 3)) return undefined;
+    if (!(to > from && to - from < 0.7 * (right - left))) return undefined;
     const margin = (to - from) / 8;
     return [Math.max(from - margin, Math.min(left, from)), to + margin]
       .map((x) => Number(x.toPrecision(6)))

@@ -17,7 +17,7 @@ const MOST_SHAPES: usize = 1500;
 
 /// More measured points than this are specks, not rings.
 const CROWD: usize = 300;
-pub(super) const GHOST_OPACITY: f64 = 0.45;
+pub(super) const GHOST_OPACITY: f64 = 0.6;
 
 impl Stack<'_> {
     fn draw_world(&self, pen: &mut Pen, window: &Window, labels: &mut Labels) {

@@ -50,9 +50,10 @@ impl<'a> Stack<'a> {
     pub fn new(report: &'a Report, panel: usize, width: f64) -> Option<Self> {
         let outcome = &report.first_shown().outcome;
         let first = outcome.panels[panel].as_plot()?;
-        let zoom =
-            report.zoom().filter(|_| outcome.main_plot().is_some_and(|main| main.x == first.x));
-        let points = if panel == 0 { &report.measurements.points[..] } else { &[] };
+        // Panels with one x share its labels, and so its range.
+        let shares_x = outcome.main_plot().is_some_and(|main| main.x == first.x);
+        let zoom = report.zoom().filter(|_| shares_x);
+        let points = if shares_x { &report.measurements.points[..] } else { &[] };
         let (mut layers, mut x, mut y) = (Vec::new(), Extent::NONE, Extent::NONE);
         for (run, shown) in report.shown() {
             let (outcome, plot) = (&shown.outcome, shown.outcome.panels[panel].as_plot()?);
@@ -117,7 +118,7 @@ impl<'a> Stack<'a> {
         let factor = outcome.column(first.y)?.shown_in().0;
         points
             .iter()
-            .filter(|point| in_view(point[0]))
+            .filter(|point| panel == 0 && in_view(point[0]))
             .for_each(|point| y.include(point[1] * factor));
         if first.world.is_none() && !first.floats && zoom.is_none() {
             y.include(0.0);

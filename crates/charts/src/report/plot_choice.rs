@@ -41,5 +41,6 @@ fn other_column(plot: Plot, y: &'static str, outcome: &Outcome) -> Plot {
     let x = if x == y { outcome.columns[0].key } else { x };
     // Marks and levels speak of the other column; bands speak of x.
     let bands = if x == plot.x { plot.bands } else { Vec::new() };
-    Plot { bands, death: plot.death, race: plot.race.filter(|_| x == plot.x), ..Plot::new(x, y) }
+    let race = plot.race.filter(|_| x == plot.x);
+    Plot { bands, race, death: plot.death, floats: plot.floats, ..Plot::new(x, y) }
 }
