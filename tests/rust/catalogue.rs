@@ -4,7 +4,6 @@ use crate::*;
 use std::collections::HashSet;
 use tickplot_charts::catalogue::{CHARTS, Chart};
 use tickplot_charts::link::SHARED_NAMES;
-use tickplot_charts::outcome::Panel;
 use tickplot_charts::param::{FieldKind, Kind, Param};
 use tickplot_charts::{describe, export};
 
@@ -65,7 +64,6 @@ pub fn assert_sound(link: &str, report: &Report) {
     let svg = export::svg(report, None).unwrap();
     let picture =
         roxmltree::Document::parse(&svg).unwrap_or_else(|error| panic!("{link}: {error}"));
-    let drawn = |name: &str| picture.descendants().filter(|node| node.has_tag_name(name)).count();
     assert!(
         picture
             .descendants()
@@ -73,18 +71,12 @@ pub fn assert_sound(link: &str, report: &Report) {
             .all(|it| !it.value().contains("NaN") && !it.value().contains("21474836")),
         "{link}"
     );
-    let is_curve = matches!(report.runs[0].outcome.panels[0], Panel::Plot(_))
-        && !has_gaps
-        && report.remarks().is_empty();
-    assert!(
-        drawn("text") > 4
-            && (!is_curve || drawn("polyline") + drawn("polygon") + drawn("circle") > 0),
-        "{link} is blank"
-    );
+    assert!(pictures::shows_its_runs(report, &picture), "{link} is blank");
 }
 
 #[test]
 fn every_chart_works_at_its_presets_and_at_each_end_of_each_control() {
+    let mut refused = Vec::new();
     for chart in CHARTS {
         for link in presets(chart).into_iter().chain([chart.id.to_string()]) {
             assert_sound(&link, &run(&link));
@@ -94,15 +86,13 @@ fn every_chart_works_at_its_presets_and_at_each_end_of_each_control() {
                 let link = format!("{}?{}={end}", chart.id, param.name);
                 match tickplot_charts::run(&link) {
                     Ok(report) => assert_sound(&link, &report),
-                    Err(error) => assert!(
-                        chart.index_of(&error.param).is_some()
-                            && error.message.starts_with(&error.param),
-                        "{link}: {error}"
-                    ),
+                    Err(_) => refused.push(link),
                 }
             }
         }
     }
+    // These clash with another parameter's default.
+    assert_eq!(refused, ["ns/framerate?from=1000", "ns/attack-rate?from=1000"]);
 }
 
 #[test]

@@ -124,23 +124,3 @@ fn a_chart_whose_values_are_all_the_same_still_has_axes() {
         catalogue::assert_sound(link, &run(link));
     }
 }
-
-#[test]
-fn nothing_is_drawn_outside_the_axes_or_along_their_edge() {
-    // The zoom leaves most of the arc out, on both sides.
-    let svg = export::svg(&run("gd/jump?events=red-pad@0&zoom=0.5:2"), None).unwrap();
-    let picture = roxmltree::Document::parse(&svg).unwrap();
-    let curve = picture.descendants().rfind(|node| node.has_tag_name("polyline")).unwrap();
-    let points: Vec<Vec<i32>> = curve
-        .attribute("points")
-        .unwrap()
-        .split_whitespace()
-        .map(|it| it.split(',').map(|it| it.parse().unwrap()).collect())
-        .collect();
-    assert!(
-        points.len() > 2
-            && points.windows(2).all(|pair| pair[1][0] > pair[0][0] && pair[1][1] < pair[0][1]),
-        "{points:?}"
-    );
-    assert!(points.iter().all(|point| (0..800 * 16).contains(&point[0]) && point[1] > 0));
-}

@@ -1,4 +1,8 @@
 //! What is tested natively alone.
+#![allow(
+    clippy::disallowed_methods,
+    reason = "Closed forms should not share the code's own powers"
+)]
 
 mod answers;
 mod catalogue;
@@ -10,6 +14,7 @@ mod fit_as_measured;
 mod fuzz;
 mod laws;
 mod links;
+mod pictures;
 mod pins;
 mod properties;
 mod solve;

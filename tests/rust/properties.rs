@@ -3,7 +3,43 @@
 use crate::strategies::*;
 use crate::*;
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use tickplot_charts::catalogue::CHARTS;
 use tickplot_charts::export::{self, TableOptions};
+
+/// The only reasons to refuse values that are each allowed by themselves.
+const CLASHES: &[(&str, &str)] = &[
+    ("mode", "must be cube with model=post"),
+    ("speed", "must be 1 with model=post"),
+    ("slope", "must be 0 in this mode"),
+    ("ceiling", "for the spider"),
+    ("height", "under this ceiling"),
+    ("events", "or the run is over 100000 ticks"),
+    ("from", "must not be above to"),
+    ("path", "has a ground that must be"),
+    ("path", "at most 2000 steps in all"),
+    ("units", "twice"),
+    ("grounds", "twice"),
+];
+
+fn is_a_clash(error: &tickplot_charts::Error) -> bool {
+    error.message.starts_with(&error.param)
+        && CLASHES
+            .iter()
+            .any(|(param, cause)| error.param == *param && error.message.contains(cause))
+}
+
+#[test]
+fn no_chart_refuses_most_of_what_is_generated_for_it() {
+    let mut runner = TestRunner::new(seeded(1));
+    for chart in CHARTS {
+        let links = link_to(chart.id);
+        let works =
+            |_: &u32| tickplot_charts::run(&links.new_tree(&mut runner).unwrap().current()).is_ok();
+        assert!((0..100).filter(works).count() >= 25, "{}", chart.id);
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(1500))]
@@ -11,8 +47,7 @@ proptest! {
     #[test]
     fn a_link_gives_a_sound_chart_and_so_does_its_canonical_form(link in any_link()) {
         match tickplot_charts::run(&link) {
-            // Values can clash, as a height above the ceiling does.
-            Err(error) => prop_assert!(!error.param.is_empty() && error.message.starts_with(&error.param), "{error}"),
+            Err(error) => prop_assert!(is_a_clash(&error), "{error}"),
             Ok(report) => {
                 catalogue::assert_sound(&link, &report);
                 let canonical = report.link.to_string();

@@ -79,7 +79,7 @@ pub fn solve(link: Link, param: &str, answer: &str, target: f64) -> Result<Job<S
 fn verdict(mut search: Search, answer: &Answer, found: Try, nearer: Option<Try>) -> Solved {
     let Search { unknown, target, .. } = search;
     // An answer that shows as its target has reached it.
-    let shown_alike = found.miss.abs() <= 0.5 / 10_f64.powi(answer.decimals as i32 + 1);
+    let shown_alike = found.miss.abs() <= 0.5 / libm::pow(10.0, answer.decimals as f64 + 1.0);
     let reached = shown_alike || search.has_tried_both_sides();
     let words = |Try { value, miss }| {
         let value = with_unit(&value.to_string(), unknown.number.unit);
