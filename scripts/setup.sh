@@ -61,7 +61,8 @@ apt_offers() {
   if is_root && [ -z "${APT_IS_FRESH:-}" ]; then
     apt-get update -qq >&2 && APT_IS_FRESH=1
   fi
-  apt-get install --simulate "$1" >/dev/null 2>&1
+  # A name that only a stub provides has no candidate, and would bring in snapd.
+  [[ $(LC_ALL=C apt-cache policy "$1") =~ Candidate:\ [0-9] ]]
 }
 
 # Only for browsers and fonts, which bring no service, and only as root.
@@ -96,11 +97,15 @@ need_chromium() {
     stop "No Chrome or Chromium was found. Install one, or set CHROMIUM to its program and CHROMEDRIVER to its driver."
 }
 
+major_version() { "$1" --version 2>/dev/null | sed -n '1s/^[^0-9]*\([0-9]*\).*/\1/p'; }
+
 # Rust's tests for WebAssembly run in CHROMIUM where it has a driver, and else in Node.
 need_wasm_runner() {
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner
-  CHROMEDRIVER=${CHROMEDRIVER:-$(find_program chromedriver)}
-  if [ -z "$CHROMEDRIVER" ]; then
+  if [ -z "${CHROMEDRIVER:-}" ] && [ "$(major_version chromedriver)" = "$(major_version "$CHROMIUM")" ]; then
+    CHROMEDRIVER=$(find_program chromedriver)
+  fi
+  if [ -z "${CHROMEDRIVER:-}" ]; then
     say "Rust's WebAssembly tests run in Node. For the browser, set CHROMEDRIVER to a driver that matches CHROMIUM."
     return
   fi

@@ -30,8 +30,13 @@ const USER = { id: "echo 1000", playwright: "exit 1" };
 test.skip(process.platform !== "linux", "These stand-ins replace only what is on PATH");
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-test("an ordinary user's Chrome is used, past Ubuntu's stub and with no driver", ({}, info) => {
-  const programs = { ...USER, chromium: "exit 1", "google-chrome": "echo Google Chrome" };
+test("an ordinary user's Chrome is used, past Ubuntu's stub and a driver of another version", ({}, info) => {
+  const programs = {
+    ...USER,
+    chromium: "exit 1",
+    "google-chrome": "echo Google Chrome 150.0",
+    chromedriver: "echo ChromeDriver 120.0",
+  };
   const commands =
     'need_chromium; need_wasm_runner; need_firefox; need_mediawiki; echo "$CHROMIUM"';
   const { said, status } = setUp(info, programs, commands);
@@ -49,7 +54,11 @@ test("with no browser, Playwright's is asked for, and then the settings are name
 
 // eslint-disable-next-line no-empty-pattern -- As above.
 test("as root, MediaWiki is downloaded and nothing is installed", ({}, info) => {
-  const { apt } = setUp(info, { id: "echo 0", "apt-get": 'echo "$*" >>"$LOG"' }, "need_mediawiki");
+  const { apt } = setUp(
+    info,
+    { id: "echo 0", "apt-get": 'echo "$*" >>"$LOG"', "apt-cache": "echo Candidate: 1:1.39" },
+    "need_mediawiki",
+  );
   expect(apt).toMatch(/^download .*mediawiki/m);
   expect(apt).not.toMatch(/^install (?!--simulate)/m);
 });

@@ -61,6 +61,13 @@ fn a_turn_runs_wide_of_the_line_that_it_was_aimed_along() {
 }
 
 #[test]
+fn full_thrust_comes_later_after_a_coast() {
+    let link = "wheelless/sprint?events=coast@1,thrust@5";
+    assert_eq!(answer(link, "ramped"), column(link, "speed")[350]);
+    assert_eq!(maybe_answer("wheelless/sprint?events=coast@1", "ramped"), None);
+}
+
+#[test]
 fn only_the_living_have_a_peak_and_a_landing() {
     let link = "gd/jump?events=spike@1,yellow-pad@4";
     assert_eq!((answer(link, "hit"), answer(link, "peak")), (21.0, 0.0));

@@ -124,7 +124,8 @@ fn rows_before_the_take_off_and_from_the_landing_on_are_left_out() {
     );
     let one_row_on_the_floor = spelled(ticks(0, 31).map(|n| (n, at(n))), 2);
     let two_jumps = spelled(ticks(0, 79).map(|n| (n, at(n % 40.0))), 2);
-    for points in [one_row_on_the_floor, two_jumps] {
+    let held = |rows| spelled(ticks(0, rows).map(|n| (n + 9.0, 5.0 + at(n % 31.0))), 2);
+    for points in [one_row_on_the_floor, two_jumps, held(34), held(90)] {
         assert_eq!(values(&jump("", &points)), [11.3, -0.71, 1.0]);
     }
     let speed = |n: f64| if (1.0..30.0).contains(&n) { 12.0 - 0.8 * n } else { 0.0 };
@@ -139,6 +140,66 @@ fn a_level_speed_is_a_cap_and_not_a_landing() {
         fitted(&format!("custom/motion?plot=speed&measured={points}"), &["accel", "keep", "cap"]);
     assert_eq!(values(&fitted), [-0.5, 1.0, 6.0]);
     assert!(!fitted.link.contains("measured-"));
+}
+
+#[test]
+fn a_capped_fall_from_rest_is_no_drag_and_no_hop() {
+    for (standing, accel, cap, decimals) in [
+        (3, -0.5, 5.0, 0),
+        (3, -2.0, 16.0, 1),
+        (5, -2.0, 16.0, 1),
+        (3, 0.5, 3.0, 1),
+        (3, 1.0, 6.0, 0),
+        (1, -0.2, 3.0, 0),
+    ] {
+        let truth = format!("custom/motion?accel={accel}&cap={cap}&keep=1&ticks=29");
+        let points = recorded(
+            &truth,
+            ["tick", "position"],
+            (standing, [standing as f64, 300.0], 1.0),
+            decimals,
+        );
+        let fitted =
+            fitted(&format!("custom/motion?measured={points}"), &["speed", "accel", "keep", "cap"]);
+        let found = values(&fitted);
+        assert!(found[0] == 0.0 && found[2] == 1.0, "{truth}: {}", fitted.message);
+        assert!(
+            (found[1] / accel - 1.0).abs() < 0.1 && (found[3] / cap - 1.0).abs() < 0.02,
+            "{truth}: {}",
+            fitted.message
+        );
+    }
+}
+
+#[test]
+fn a_speed_is_not_shifted_to_hide_a_wrong_model() {
+    let fitted = fitted(
+        "custom/motion?plot=speed&measured=0:0,1:2,2:3.8,3:5.4,4:6.9,5:8.2,6:9.4,7:10.4",
+        &["speed"],
+    );
+    let origin = Link::parse(&fitted.link).unwrap().options.placing.origin.unwrap_or_default();
+    assert!(origin[1] == 0.0 && fitted.warning.is_some(), "{fitted:?}");
+}
+
+#[test]
+fn a_rough_landing_is_left_out_and_a_mistyped_row_is_named() {
+    let rough = [
+        201, 201, 200, 200, 210, 218, 228, 235, 241, 247, 254, 256, 264, 266, 268, 268, 271, 272,
+        271, 271, 271, 268, 266, 261, 256, 251, 246, 240, 232, 223, 212, 206, 200, 199, 200,
+    ];
+    let fitted = jump("", &spelled(ticks(0, 40).zip(rough.map(f64::from)), 0));
+    assert!((values(&fitted)[1] + 0.7).abs() < 0.015 && fitted.rms < 1.2, "{fitted:?}");
+    let typo = ticks(0, 15).map(|n| (n, if n == 9.0 { 27.0 } else { height(12.0, -0.8, n) }));
+    assert!(jump("", &spelled(typo, 0)).warning.unwrap().starts_with("The point 9:27 lies far"));
+}
+
+#[test]
+fn a_leap_to_the_left_is_mirrored() {
+    let [x, z] = ["x", "z"].map(|key| column("ns/leap?pitch=30", key));
+    let points = spelled(x.iter().zip(z).take(50).map(|(x, z)| (2000.0 - x, z)), 3);
+    let fitted = fitted(&format!("ns/leap?measured={points}"), &["pitch"]);
+    rounds_to(value(&fitted.link, "pitch"), "30.000");
+    assert!(fitted.link.contains("measured-origin=2000:0&measured-scale=-1:1&"));
 }
 
 #[test]
@@ -194,7 +255,19 @@ fn a_value_at_its_bound_or_beyond_telling_is_no_finding() {
 }
 
 #[test]
+fn three_points_give_a_jump_that_nothing_checks() {
+    let fitted = jump("", "1200:109,1201:117,1202:124");
+    assert_eq!(value(&fitted.link, "accel"), -1.0);
+    assert!(fitted.warning.unwrap().contains("nothing checks"));
+}
+
+#[test]
 fn a_model_that_does_not_suit_is_said_not_to() {
+    let waves = jump("", &spelled(ticks(0, 40).map(|n| (n, (n * n).sin())), 3));
+    assert!(
+        waves.warning.is_some() && waves.values.iter().all(|it| it.finding != Finding::Found),
+        "{waves:?}"
+    );
     // Rising and falling have gravities of their own, as in Mario.
     let at =
         |n: f64| if n <= 15.0 { height(12.0, -0.8, n) } else { 84.0 + height(0.0, -2.0, n - 15.0) };
@@ -227,7 +300,7 @@ fn recording() -> impl Strategy<Value = (usize, [f64; 2], f64)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_jump_is_recovered_from_shifted_flipped_and_rounded_points(

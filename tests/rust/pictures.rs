@@ -125,7 +125,7 @@ fn axes(picture: &Document) -> [i32; 4] {
 fn nothing_is_drawn_outside_the_axes_or_along_their_edge() {
     // Each zoom leaves most of its curve out.
     for link in [
-        "gd/jump?events=red-pad@0&zoom=3:5",
+        "gd/jump?events=red-pad@0&zoom=0.5:2",
         "diep/speed?zoom=20.5:23.5&split=on",
         "wheelless/turn?plot=y&zoom=10:20",
         "ns/attack-rate?zoom=50.5:70.5",

@@ -29,7 +29,14 @@ fn of_two_values_that_reach_a_target_the_nearer_is_taken() {
     assert!(pitch(70) > 60.0);
     // Near 26° one more frame in the air takes the leap from 893 units to 901.
     let message = solve("ns/leap?pitch=26", "pitch", "distance", 897.0).message;
-    assert!(message.contains("gives 897 units. Nearer to the present value, Aim 26°"), "{message}");
+    assert!(message.starts_with("Aim 26") && message.ends_with("gives 897 units."), "{message}");
+    for target in (700..=980).step_by(10).map(f64::from) {
+        let link = solve("ns/leap?pitch=25", "pitch", "distance", target).link;
+        assert!(
+            value(&link, "pitch") < 45.0 && (answer(&link, "distance") - target).abs() < 4.5,
+            "{link}"
+        );
+    }
     // Every head start in a stretch of about 9 du is caught on one tick.
     let gap =
         |own| value(&solve(&format!("diep/chase?gap={own}"), "gap", "catch", 8.0).link, "gap");
@@ -40,6 +47,16 @@ fn of_two_values_that_reach_a_target_the_nearer_is_taken() {
 fn solve_sees_past_the_end_of_the_run() {
     let solved = solve("ns/jetpack?forward=off", "hold", "peak", 2608.0);
     assert!(solved.reached && value(&solved.link, "hold") == 300.0, "{solved:?}");
+}
+
+#[test]
+fn a_frame_rate_is_solved_for_over_equal_times() {
+    assert!(!solve("ns/run", "fps", "distance", 500.0).reached);
+    let target = answer("ns/jetpack?fps=50&hold=50", "peak");
+    assert_eq!(
+        solve("ns/jetpack", "fps", "peak", target).link,
+        "ns/jetpack?fps=50&hold=50&frames=100"
+    );
 }
 
 #[test]

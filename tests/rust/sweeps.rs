@@ -26,6 +26,12 @@ fn frame_rates_are_compared_over_equal_times() {
 fn a_sample_that_would_need_too_many_frames_is_a_gap() {
     let distance = column("ns/run?frames=60000&sweep=fps:100:200:100", "distance");
     assert!(distance[0] > 0.0 && distance[1].is_nan());
+    assert!(notes("ns/run?frames=60000&sweep=fps:100:200:100").contains("are left out"));
+    assert!(
+        run("ns/run?frames=60000&fps.2=200").runs[1].outcome.notes[0]
+            .text
+            .contains("this run is shorter")
+    );
 }
 
 #[test]

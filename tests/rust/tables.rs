@@ -90,7 +90,16 @@ fn a_cell_that_cannot_be_read_is_named_with_its_row() {
         ("height\n11,2\n21,6", "The table has one column of numbers."),
         ("Höhe (px)\n11,2\n21,6\n40", "The table has one column of numbers."),
         ("Jump height\n11,2\n21,6\n31,2\n48,1", "The table has one column of numbers."),
-        ("a,b\nc,d", "The table has no numbers."),
+        ("height\n1 040\n1 160\n1 250", "The table has one column of numbers."),
+        ("t,y,note\n0,0,\"takeoff\n1,11.2,\n2,21.6,", "Row 2 opens a quote"),
+        (
+            "frame,height,note\n0,?,takeoff\n1,9\n2,17\n3,24",
+            "Row 2, height: \"?\" is not a number.",
+        ),
+        (&"1,".repeat(2_000_000), "The table has a row that is longer"),
+        (&"1\n".repeat(2_000_000), "The table has 2000000 rows"),
+        ("a,b\nc,d", "The table has no cell that is a number"),
+        ("frame\t1\t2\nheight\t10\t19", "The table lies on its side."),
         ("1,2\n3,4\nTotal,6", "Row 3, Column 1: \"Total\" is not a number."),
         ("1,2\n3,NaN\n5,6", "Row 2, Column 2: \"NaN\" is not a number."),
         ("1\t1,250\n2\t2,500", "Row 1, Column 2: \"1,250\" may have a thousands separator"),
@@ -123,6 +132,11 @@ fn notes_gaps_units_times_and_markup_are_read() {
         ("height,frames\n5,1\n7,2", "1:5,2:7"),
         ("Height (px)\tFrame #\n5\t1\n7\t2", "1:5,2:7"),
         ("y,Time (s)\n5,0.1\n7,0.2", "0.1:5,0.2:7"),
+        ("height,elapsed time (s)\n5,1\n7,2", "1:5,2:7"),
+        ("s,t\n5,1\n7,2", "1:5,2:7"),
+        ("x,px per frame\n5,1\n7,2", "5:1,7:2"),
+        ("0:0\n1:11\n2: 21", "0:0,1:11,2:21"),
+        ("fps,time to stop\n20,0.45\n60,0.44", "20:0.45,60:0.44"),
         ("y;x\n5;1\n7;2", "1:5,2:7"),
         ("t,v\n0,\n1,9\n2,8\n3,", "1:9,2:8"),
         ("1;2\n3;\n5;6", "1:2,5:6"),
@@ -219,6 +233,10 @@ fn a_question_is_settled_by_its_answer() {
         ["firstX", "decimal"]
     );
     assert_eq!(read(lone, Some(1.0), None).measured.as_deref(), Some("1:11.2,2:21.6"));
+    assert_eq!(read("5\n\n7\n\n9", Some(0.0), None).measured.as_deref(), Some("0:5,1:7,2:9"));
+    assert!(
+        read("h\n1\n-\n3\n4", Some(0.0), None).error.unwrap().message.starts_with("Row 3 is empty")
+    );
     assert_eq!(read(doubtful, None, Some(',')).measured.as_deref(), Some("1:950,2:1160"));
     assert_eq!(read(doubtful, None, Some('.')).measured.as_deref(), Some("1:950,2:1.16"));
 }

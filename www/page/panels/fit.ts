@@ -34,18 +34,14 @@ export class Fit {
     this.#work = new LongWork(context);
   }
 
-  /** What the link says of where its points lie. */
+  /** The entries that say where the link's points lie, which a fit could find by itself. */
   get #placing(): string {
-    const { view } = this.context.widget;
-    return ["origin", "scale", "range"].map((it) => view.textOf(`measured-${it}`, 0)).join();
+    return this.context.tools.foundPlacing(this.context.link);
   }
 
-  /** Whether the link has an origin, range or flip that did not come from this panel's last fit. */
+  /** Whether the link has such entries that did not come from this panel's last fit. */
   get #isPlacingGiven(): boolean {
-    const { widget } = this.context;
-    const [origin, scale, range] = this.#placing.split(",");
-    const hasAny = origin || range || scale === "1:-1";
-    return !!hasAny && !widget.state.error && this.#placing !== this.#found;
+    return !["", this.#found].includes(this.#placing);
   }
 
   /** With `anew`, it finds where the motion starts and ends whatever the link says. */

@@ -10,8 +10,6 @@ import { type Axis, MeasuredUnits } from "./measured-units.js";
 const MOST_FILE_BYTES = 4 * 1024 * 1024;
 /** Typing is read once it pauses. */
 const PAUSE_MS = 250;
-/** A text that differs within this many characters is another table. */
-const OPENING = 40;
 
 /** Unlike `File.text()`, this follows a byte-order mark, as in Excel's "Unicode text". */
 function readText(file: File): Promise<string> {
@@ -77,13 +75,13 @@ export class Measurements {
     this.context.update();
   }
 
-  #take(text: string, wait = 0): void {
+  #take(text: string, isTyped = false): void {
     // Answers about one table say nothing of the next. Typing in it keeps them.
-    if (!wait || text.slice(0, OPENING) !== this.#text.slice(0, OPENING)) this.#choices = {};
+    if (!isTyped) [this.#choices, this.#columns] = [{}, ["", ""]];
     this.#text = text;
     this.#isOwn = !!text;
     clearTimeout(this.#pausing);
-    this.#pausing = setTimeout(() => this.#read(), wait);
+    this.#pausing = setTimeout(() => this.#read(), isTyped ? PAUSE_MS : 0);
   }
 
   async #takeFile(file: File | undefined): Promise<void> {
@@ -189,7 +187,7 @@ export class Measurements {
             rows="9"
             spellcheck="false"
             .value=${this.#text}
-            @input=${(event: Event) => (this.#take(valueOf(event), PAUSE_MS), this.context.update())}
+            @input=${(event: InputEvent) => (this.#take(valueOf(event), !event.inputType.startsWith("insertFrom")), this.context.update())}
           ></textarea>
         </label>
         <div class="row">

@@ -79,6 +79,12 @@ impl<'a> Stack<'a> {
                 let (xs, ys) = (&xs[rows.clone()], &outcome.numbers(key)[rows]);
                 match plot.is_path() {
                     true => Trace::of_path(xs, ys),
+                    // Equal scales show more than a zoom asks for.
+                    false if plot.world.is_some() && zoom.is_some() => {
+                        let [from, to] = range;
+                        let wider = [from - 4.0 * (to - from), to + 4.0 * (to - from)];
+                        Trace::of_rising(xs, ys, layer.factor, wider, 9.0 * width)
+                    }
                     false => Trace::of_rising(xs, ys, layer.factor, range, width),
                 }
             };

@@ -4,7 +4,8 @@
 const FREE_TEXT: &[&str] = &["title", "label"];
 /// What sentences and Markdown put after a link.
 const CLOSING: &[char] = &[
-    '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '`', '”', '’', '»', '…', '。', ' ',
+    '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '|', '/', '`', '”', '’', '»', '…',
+    '。', ' ',
 ];
 const BRACKETS: &[(char, char)] =
     &[('(', ')'), ('<', '>'), ('[', ']'), ('"', '"'), ('`', '`'), ('“', '”')];
@@ -14,6 +15,11 @@ const EQUALS_SIGNS: &[&str] = &["&#61;", "&#x3D;", "&#x3d;"];
 
 pub(super) fn is_free_text(name: &str) -> bool {
     FREE_TEXT.contains(&name)
+}
+
+/// What sites add to an address in order to count its visitors.
+pub(super) fn is_tracker(name: &str) -> bool {
+    name.starts_with("utm_") || matches!(name, "fbclid" | "gclid")
 }
 
 pub(crate) fn is_invisible(letter: char) -> bool {
@@ -40,6 +46,11 @@ pub(super) fn unwrapped(text: &str) -> String {
     let mut text = text.trim();
     if let Some((_words, address)) = text.strip_prefix('[').and_then(|it| it.split_once(']')) {
         text = if address.starts_with('(') { address } else { text };
+    }
+    // Bold and spoilers have marks on both sides, and Slack puts a link's words after a `|`.
+    text = text.trim_start_matches(['*', '|']);
+    if let Some((address, _words)) = text.strip_prefix('<').and_then(|it| it.split_once('|')) {
+        text = address;
     }
     for (opening, closing) in BRACKETS {
         if let Some(inside) = text.strip_prefix(*opening) {

@@ -65,7 +65,8 @@ fn read_query(query: &str, decodings_left: u8, entries: &mut Vec<Entry>) {
             read_query(&format!("{name}={text}"), decodings_left - 1, entries);
         } else {
             let text = if is_free_text { text.trim().into() } else { debris::plain(&text) };
-            if !(debris::unpunctuated(own_name).is_empty() && text.is_empty()) {
+            let is_empty = debris::unpunctuated(own_name).is_empty() && text.is_empty();
+            if !is_empty && !debris::is_tracker(own_name) {
                 entries.push(Entry { name: own_name.into(), run, text });
             }
         }

@@ -23,11 +23,13 @@ impl Draft {
 
     /// Takes out the origin, range and flip that a fit finds, so that the next finds them anew.
     pub fn forget_placing(&mut self) {
-        self.remove(placing::ORIGIN, 0);
-        self.remove(placing::RANGE, 0);
-        if self.get(placing::SCALE, 0) == Some("1:-1") {
-            self.remove(placing::SCALE, 0);
-        }
+        self.entries.retain(|entry| !placing::is_findable(entry));
+    }
+
+    /// What `forget_placing` would take out, as one text to compare; empty if nothing.
+    pub fn findable_placing(&self) -> String {
+        let entries = self.entries.iter().filter(|entry| placing::is_findable(entry));
+        entries.map(|entry| format!("{}={} ", entry.name, entry.text)).collect()
     }
 
     /// Puts points in the link, or takes them out. Where other points started says nothing of these.

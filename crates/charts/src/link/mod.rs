@@ -123,6 +123,15 @@ impl Link {
 
     /// A run's own values over those that it inherits, as they were written.
     pub fn written(&self, run: usize) -> Vec<Option<Value>> {
+        self.inherit(run).0
+    }
+
+    /// Whether a run would need more frames than it may have, to last as long as the first.
+    pub(crate) fn is_cut_short(&self, run: usize) -> bool {
+        !self.inherit(run).1
+    }
+
+    fn inherit(&self, run: usize) -> (Vec<Option<Value>>, bool) {
         let mut written = self.runs[0].given.clone();
         let own = if run > 0 { &self.runs[run].given[..] } else { &[] };
         for (param, value) in self.chart.params.iter().zip(own) {
@@ -137,8 +146,8 @@ impl Link {
                 slot.clone_from(value);
             }
         }
-        self.keep_times(&mut written, &self.runs[0].given, own);
-        written
+        let all_fit = self.keep_times(&mut written, &self.runs[0].given, own);
+        (written, all_fit)
     }
 
     /// Makes each count of frames last as long as it did `before` the frame rate changed, unless
@@ -182,6 +191,19 @@ impl Link {
         written[param] = Some(value);
         let all_fit = self.keep_times(&mut written, &before, &[]);
         all_fit.then(|| Values::new(self.chart.params, &written))
+    }
+
+    /// Gives a run's parameter a value, with its counts of frames as `values_with` has them.
+    pub(crate) fn set_keeping_times(&mut self, run: usize, param: usize, value: Value) {
+        let before = self.values(run);
+        let after = self.values_with(run, param, value.clone()).unwrap_or(before.clone());
+        for (index, own) in self.chart.params.iter().enumerate() {
+            let counts_frames = own.as_number().is_some_and(|number| number.frames_at.is_some());
+            if counts_frames && after.all()[index] != before.all()[index] {
+                self.runs[run].given[index] = Some(after.all()[index].clone());
+            }
+        }
+        self.runs[run].given[param] = Some(value);
     }
 
     /// The canonical entries: the catalogue's order, without the first run's fixed defaults.

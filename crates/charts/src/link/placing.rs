@@ -1,7 +1,7 @@
 //! Where the measured points lie on the model's axes. The points keep the user's own numbers.
 
 use super::options::{pair, spell_points};
-use super::{Draft, set_once};
+use super::{Draft, Entry, set_once};
 use crate::error::{not_one_of, quoted};
 use crate::outcome::Outcome;
 use crate::param::Parsed;
@@ -37,6 +37,11 @@ impl Placement {
     pub fn to_model(&self, point: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|axis| (point[axis] - self.origin[axis]) * self.scale[axis])
     }
+}
+
+/// Whether a fit could have written it. A fit flips, but never scales.
+pub(super) fn is_findable(Entry { name, text, .. }: &Entry) -> bool {
+    name == ORIGIN || name == RANGE || (name == SCALE && text.replace('-', "") == "1:1")
 }
 
 fn scale(text: &str) -> Parsed<[f64; 2]> {

@@ -17,6 +17,8 @@ pub struct Column {
     pub measured_in: Vec<(f64, &'static str)>,
     /// A number that stands for "there is none". Programs get it; people see a dash.
     pub none: Option<f64>,
+    /// It is a position, so people measure it from anywhere. A speed has a true 0.
+    pub is_place: bool,
     /// It holds an answer that reaches only as far as a run's rows.
     pub within_run: bool,
 }
@@ -43,6 +45,7 @@ impl Column {
             alias: None,
             measured_in: Vec::new(),
             none: None,
+            is_place: false,
             within_run: false,
         }
     }

@@ -100,6 +100,18 @@ impl Outcome {
         self.add_column(Column::new(key, label, unit, Cells::Numbers(numbers)))
     }
 
+    pub(crate) fn add_places(
+        &mut self,
+        key: &'static str,
+        label: &'static str,
+        unit: &'static str,
+        numbers: Vec<f64>,
+    ) -> &mut Column {
+        let column = self.add_numbers(key, label, unit, numbers);
+        column.is_place = true;
+        column
+    }
+
     pub(crate) fn add_words(
         &mut self,
         key: &'static str,

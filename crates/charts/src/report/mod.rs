@@ -44,6 +44,9 @@ impl Report {
             let values = link.values(index);
             let mut outcome = (link.chart.run)(&values).map_err(|error| error.in_run(index))?;
             outcome.drop_marks_past_the_end();
+            if link.is_cut_short(index) {
+                outcome.add_note(format!("The first run's time takes over {MAX_ROWS} frames at this rate, so this run is shorter."));
+            }
             runs.push(Run {
                 label: String::new(),
                 hidden: spec.hidden == Some(true),

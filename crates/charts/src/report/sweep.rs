@@ -14,6 +14,8 @@ pub const MAX_SWEEP_ROWS: usize = 50_000_000;
 const DEFAULT_SAMPLES: f64 = 200.0;
 /// How many of a slider's places are tried for the best, where they are not whole numbers.
 const MOST_REAL_PLACES: usize = 1000;
+const LEFT_OUT: &str =
+    "Frame rates at which the run would be over the limit of frames are left out.";
 
 pub(super) struct Sweeper {
     param: usize,
@@ -166,15 +168,15 @@ impl Sweeper {
             let most = affordable.min(if whole { MAX_SWEEP_SAMPLES } else { MOST_REAL_PLACES });
             if whole && places.tried > most {
                 let why = format!(
-                    "Of the values between samples, the {most} around the best were tried."
+                    "Of the values between samples, at most {most} around the best were tried."
                 );
                 runs[0].outcome.add_note(why);
             }
             places.tried = places.tried.min(most);
         }
         let total = (samples.len() + places.as_ref().map_or(0, |it| it.tried)) * runs.len();
-        // The estimate can be low, so this is a backstop. It is exact for a frame rate, whose
-        // samples then take the rows that equal times need.
+        // The estimate can be low, so there is a backstop. A frame rate has none: the limit counts
+        // the link's own frames, which the estimate knows, and equal times may take more.
         let is_rate = |it: &&Param| it.as_number().and_then(|it| it.frames_at) == Some(param.name);
         let rows_left =
             if link.chart.params.iter().any(is_rate) { usize::MAX } else { 2 * MAX_SWEEP_ROWS };
@@ -182,8 +184,7 @@ impl Sweeper {
     }
 
     /// Nothing if the chart refuses the value.
-    fn run(&self, link: &Link, run: usize, value: &Value) -> Option<Outcome> {
-        let mut values = link.values_with(run, self.param, value.clone())?;
+    fn run(&self, link: &Link, mut values: Values) -> Option<Outcome> {
         // Looking ahead has a budget of its own. What it does not find within that is a gap.
         values.horizon = HORIZON.min(4 * MAX_SWEEP_ROWS / self.total);
         let mut outcome = (link.chart.run)(&values).ok()?;
@@ -216,7 +217,12 @@ impl Sweeper {
     pub fn step(&mut self, link: &Link, runs: &mut [Run]) -> Result<bool> {
         let (turn, run) = (self.done / runs.len(), self.done % runs.len());
         let value = self.value(run, turn);
-        let (outcome, table) = (self.run(link, run, &value), &mut runs[run].outcome);
+        let (values, table) =
+            (link.values_with(run, self.param, value.clone()), &mut runs[run].outcome);
+        if values.is_none() && table.notes.iter().all(|note| note.text != LEFT_OUT) {
+            table.add_note(LEFT_OUT.into());
+        }
+        let outcome = values.and_then(|values| self.run(link, values));
         if let Some(outcome) = outcome.as_ref().filter(|_| turn < self.samples.len()) {
             self.rows_left =
                 self.rows_left.checked_sub(outcome.effort()).ok_or_else(too_much_work)?;

@@ -16,7 +16,8 @@ use cell::{Quantity, has_number, vector};
 use rows::Row;
 
 pub const MAX_TABLE_BYTES: usize = 4 * 1024 * 1024;
-const MAX_COLUMNS: usize = 1000;
+const MAX_ROW_BYTES: usize = 16 * 1024;
+const MAX_CELLS: usize = 1_000_000;
 
 /// The rows of a table, below any title and header. A refusal that an answer would lift has the
 /// question as its `param`: `columns`, `firstX` or `decimal`.
@@ -48,38 +49,67 @@ fn refusal(question: &str, message: String) -> Error {
     Error { param: question.into(), ..Error::new(message) }
 }
 
+/// Refuses what is far past the limits before any cell is read.
+fn check_size(text: &str) -> Result<()> {
+    if text.len() > MAX_TABLE_BYTES {
+        return Err(Error::new("The table is larger than the limit of 4 MB."));
+    }
+    let lines = || text.split(['\n', '\r']);
+    let rows = lines().filter(|line| line.bytes().any(|it| it.is_ascii_digit())).count();
+    if rows > 2 * MAX_MEASURED {
+        return Err(too_many_rows(rows));
+    }
+    if lines().any(|line| line.len() > MAX_ROW_BYTES) {
+        return Err(Error::new("The table has a row that is longer than the limit of 16 KB."));
+    }
+    Ok(())
+}
+
+fn too_many_rows(rows: usize) -> Error {
+    Error::new(format!("The table has {rows} rows; the limit is {MAX_MEASURED}."))
+}
+
 /// The rows above the data, and the data.
 fn parted(text: &str, separator: u8) -> Result<(Vec<Row>, Vec<Row>)> {
     let mut above = rows::split(text, separator);
-    let first =
-        rows::first_data_row(&above).ok_or_else(|| Error::new("The table has no numbers."))?;
-    let data = above.split_off(first);
-    if data.len() > MAX_MEASURED {
+    let swallows_rows = |cell: &String| {
+        cell.lines().skip(1).any(|line| line.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    if let Some(row) = above.iter().find(|row| row.cells.iter().any(swallows_rows)) {
         return Err(Error::new(format!(
-            "The table has {} rows; the limit is {MAX_MEASURED}.",
-            data.len()
+            "Row {} opens a quote that runs on over the rows below it.",
+            row.line
         )));
     }
-    match data.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
-        Some(row) => {
-            Err(Error::new(format!("Row {} has more than {MAX_COLUMNS} columns.", row.line)))
-        }
-        None => Ok((above, data)),
+    let first = rows::first_data_row(&above)
+        .ok_or_else(|| Error::new("The table has no cell that is a number or a time."))?;
+    let data = above.split_off(first);
+    if above.is_empty()
+        && data[0].cells.len() > 2
+        && header::rank_as_x(&header::words(data[0].cell(0))) == 2
+        && !has_number(data[0].cell(0))
+    {
+        return Err(Error::new("The table lies on its side. It needs a row for each measurement."));
     }
+    if data.len() > MAX_MEASURED {
+        return Err(too_many_rows(data.len()));
+    }
+    if data.len() * data.iter().map(|row| row.cells.len()).max().unwrap_or(0) > MAX_CELLS {
+        return Err(Error::new("The table has more cells than the limit of a million."));
+    }
+    Ok((above, data))
 }
 
 impl Table {
     pub fn read(text: &str) -> Result<Self> {
-        if text.len() > MAX_TABLE_BYTES {
-            return Err(Error::new("The table is larger than the limit of 4 MB."));
-        }
+        check_size(text)?;
         let text = text
             .replace("\r\n", "\n")
             .replace('\r', "\n")
             .replace(crate::link::debris::is_invisible, "");
         let mut separator = rows::separator(&text);
         let (mut above, mut data) = parted(&text, separator)?;
-        if separator == b',' && header::says_one_column(&above, &data) {
+        if header::says_one_column(&above, &data, separator) {
             separator = b';';
             (above, data) = parted(&text, separator)?;
         }
@@ -141,11 +171,18 @@ impl Table {
     }
 
     /// Gives a lone column of values its x: `first`, and one more in each row. Returns the new column.
-    fn number_rows(&mut self, first: f64) -> usize {
+    fn number_rows(&mut self, first: f64) -> Result<usize> {
+        // An empty line after every row is only spacing. One here and there may be a missing value.
+        let gaps = || self.lines.windows(2).map(|pair| (pair[0], pair[1] - pair[0]));
+        let least = gaps().map(|(_, gap)| gap).min();
+        if let Some((line, _)) = gaps().find(|(_, gap)| Some(*gap) > least) {
+            let why = "is empty, so the rows after it cannot be numbered. Remove it, or add a column for x.";
+            return Err(Error::new(format!("Row {} {why}", line + 1)));
+        }
         let cells: Vec<String> =
             (0..self.lines.len()).map(|row| (first + row as f64).to_string()).collect();
         self.push("Row".into(), &["tick"], cells.iter().map(String::as_str).collect());
-        self.columns.len() - 1
+        Ok(self.columns.len() - 1)
     }
 
     /// The columns that have numbers; the others are notes.

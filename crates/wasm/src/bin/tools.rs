@@ -123,6 +123,11 @@ pub fn with_measured(
     redrafted(link, |draft| draft.set_measured(points.as_deref(), [x_unit, y_unit]))
 }
 
+#[wasm_bindgen(js_name = foundPlacing)]
+pub fn found_placing(link: &str) -> String {
+    Draft::parse(link).map_or(String::new(), |draft| draft.findable_placing())
+}
+
 #[wasm_bindgen(js_name = withoutPlacing)]
 pub fn without_placing(link: &str) -> Fallible<String> {
     redrafted(link, Draft::forget_placing)

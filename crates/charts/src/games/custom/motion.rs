@@ -12,6 +12,7 @@ static ORDERS: Menu<[Step; 3]> = menu! {
 };
 
 const ANY_SIZE: Number = Number::real(-1e6, 1e6, 0.01, "");
+const AT_REST: Plain = Plain { value: 0.0, words: "a start from rest", is_smooth: true };
 const NO_DRAG: Plain = Plain { value: 1.0, words: "no drag", is_smooth: true };
 const NO_CAP: Plain = Plain { value: 0.0, words: "no cap", is_smooth: false };
 
@@ -21,10 +22,13 @@ fn around(value: f64, lowest_share: f64) -> Slider {
     [lowest_share * reach, reach, crate::number::dusted(reach / 200.0)]
 }
 
-static SPEED: Param =
-    Param::number("speed", "Start speed", ANY_SIZE.slider(|it| around(it.number(&SPEED), -1.0)))
-        .or(0.0)
-        .help("The speed at tick 0, in the game's units a tick.");
+static SPEED: Param = Param::number(
+    "speed",
+    "Start speed",
+    ANY_SIZE.plain(AT_REST).slider(|it| around(it.number(&SPEED), -1.0)),
+)
+.or(0.0)
+.help("The speed at tick 0, in the game's units a tick.");
 static ACCEL: Param =
     Param::number("accel", "Acceleration", ANY_SIZE.slider(|it| around(it.number(&ACCEL), -1.0)))
         .or(1.0)
@@ -142,7 +146,7 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_plot(pace);
     out.add_count("tick", "Tick", 0, rows).also_in(1.0 / rate, "s");
     out.add_numbers("speed", "Speed", "", speed);
-    out.add_numbers("position", "Position", "", position);
+    out.add_places("position", "Position", "", position);
     out.replay = Replay::of(("tick", 1.0 / rate), "position");
     Ok(out)
 }

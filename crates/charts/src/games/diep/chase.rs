@@ -135,7 +135,7 @@ fn run(values: &Values) -> Result<Outcome> {
     add_ticks(&mut out, rows);
     add_speeds(&mut out, "speed", "Speed", speed);
     add_speeds(&mut out, "runner_speed", "Runner's speed", runner_speed);
-    out.add_numbers("gap", "Gap", "du", gap).also_in(1.0 / DU_PER_GU, "gu");
+    out.add_places("gap", "Gap", "du", gap).also_in(1.0 / DU_PER_GU, "gu");
     out.add_helper("chaser_at", chaser_at);
     out.add_helper("runner_at", runner_at);
     let actor = |along, build: Build| Actor { along, body: Body::Disc, name: build.tank.name };

@@ -127,7 +127,7 @@ fn run(values: &Values) -> Result<Outcome> {
     }
     add_ticks(&mut out, rows);
     add_speeds(&mut out, "speed", "Speed", speed);
-    out.add_numbers("distance", "Distance", "du", distance).also_in(1.0 / DU_PER_GU, "gu");
+    out.add_places("distance", "Distance", "du", distance).also_in(1.0 / DU_PER_GU, "gu");
     out.add_plot(plot);
     out.replay = Replay::of(CLOCK, "distance");
     Ok(out)

@@ -84,7 +84,11 @@ fn add_answers(out: &mut Outcome, fate: &Fate, peak: (AnswerKind, Peak), has_spi
         .is_or(landing.map(|(_, x)| x), 2, or_dead("none"))
         .on("tick", landing.map(|(row, _)| row));
     out.add_answer(Event, "airtime", "Time in the air", "s")
-        .is_or(landing.map(|_| fate.air_ticks as f64 / TICKS_PER_S), 3, or_dead("no landing"))
+        .is_or(
+            landing.map(|_| fate.air_ticks as f64 / TICKS_PER_S),
+            3,
+            or_dead(if fate.air_ticks == 0 { "none" } else { "no landing" }),
+        )
         .detail_of(landing.map(|_| counted(fate.air_ticks, "tick")));
     let hit = fate.death.filter(|(death, _)| *death == Death::Spike).map(|(_, state)| state);
     let words = if out.reached_horizon { "none so far" } else { or_dead("all clear") };
@@ -150,9 +154,9 @@ fn run(values: &Values) -> Result<Outcome> {
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));
     out.add_count("tick", "Tick", 0, states.len()).also_in(1.0 / TICKS_PER_S, "s");
-    out.add_numbers("x", "Distance", "blocks", x).measured_in =
+    out.add_places("x", "Distance", "blocks", x).measured_in =
         vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
-    out.add_numbers("y", "Height", "blocks", y);
+    out.add_places("y", "Height", "blocks", y);
     out.add_numbers("vy", "Vertical speed", vy_unit, vy).also_in(vy_factor, "blocks/s");
     let body = Body::Square { side: setup.body_blocks(), hitbox: setup.hitbox_blocks() };
     out.replay = Replay::of_body(("tick", 1.0 / TICKS_PER_S), "x", body);

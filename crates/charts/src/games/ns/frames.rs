@@ -36,8 +36,8 @@ pub fn add_clock(out: &mut Outcome, setup: &Setup, rows: usize, along: &'static 
 /// The clock and the `x`, `z`, `vx` and `vz` columns.
 pub fn add_path(out: &mut Outcome, setup: &Setup, states: &[State]) {
     add_clock(out, setup, states.len(), "x");
-    out.add_numbers("x", "Distance", "units", column(states, |it| it.position[0]));
-    out.add_numbers("z", "Height", "units", column(states, |it| it.position[2]));
+    out.add_places("x", "Distance", "units", column(states, |it| it.position[0]));
+    out.add_places("z", "Height", "units", column(states, |it| it.position[2]));
     out.add_numbers("vx", "Forward speed", SPEED_UNIT, column(states, |it| it.velocity[0]));
     out.add_numbers("vz", "Upward speed", SPEED_UNIT, column(states, |it| it.velocity[2]));
 }

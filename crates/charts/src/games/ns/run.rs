@@ -84,6 +84,6 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_plot(plot);
     add_clock(&mut out, &setup, states.len(), "distance");
     out.add_numbers("speed", "Speed", SPEED_UNIT, speed);
-    out.add_numbers("distance", "Distance", "units", distance);
+    out.add_places("distance", "Distance", "units", distance);
     Ok(out)
 }

@@ -93,6 +93,6 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_plot(plot);
     add_clock(&mut out, &setup, states.len(), "distance");
     out.add_numbers("speed", "Speed", SPEED_UNIT, speed);
-    out.add_numbers("z", "Height", "units", column(&states, |it| it.position[2]));
+    out.add_places("z", "Height", "units", column(&states, |it| it.position[2]));
     Ok(out)
 }

@@ -157,7 +157,7 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_numbers("ticks", "Takes", "ticks", ticks);
     out.add_numbers("arrival", "Arrival", "ticks", arrival).measured_in = vec![(1.0 / tps, "s")];
     out.add_numbers("seconds", "Time", "s", seconds);
-    out.add_numbers("distance", "Distance", "fields", distance);
+    out.add_places("distance", "Distance", "fields", distance);
     out.add_numbers("speed", "Speed", "fields/s", speed);
     out.add_words("slowest", "Slowest", words(&|at| table.unit_names[times[at].slowest].clone()));
     out.replay = Replay::of(("seconds", 1.0), "distance");

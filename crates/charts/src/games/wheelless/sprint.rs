@@ -39,18 +39,17 @@ pub static GUIDE: Guide = Guide {
 
 fn run(values: &Values) -> Result<Outcome> {
     let setup = setup(values);
-    let (ninety, promised) =
-        (0.9 * setup.stats.top_speed - 1e-9, ticks(setup.stats.acceleration_s) as usize);
-    let (mut at_ninety, mut ramped, mut fastest) = (None, 0.0, 0.0_f64);
+    let ninety = 0.9 * setup.stats.top_speed - 1e-9;
+    let (mut at_ninety, mut ramped, mut fastest) = (None, None, 0.0_f64);
     let (mut out, states) = simulate(values, &setup, &mut |tick, state| {
         note_first(&mut at_ninety, tick, state.speed() >= ninety);
-        if tick == promised {
-            ramped = state.speed();
+        if state.ramp >= 1.0 - 1e-9 {
+            ramped.get_or_insert((tick, state.speed()));
         }
         fastest = fastest.max(state.speed());
         let Some(final_speed) = state.final_speed else { return false };
         fastest = fastest.max(final_speed);
-        tick >= promised && (at_ninety.is_some() || final_speed <= ninety)
+        at_ninety.is_some() || final_speed <= ninety
     });
     let (speed, last) = (column(&states, State::speed), states.len() - 1);
 
@@ -59,9 +58,9 @@ fn run(values: &Values) -> Result<Outcome> {
         .on("tick", at_ninety)
         .lower_is_better();
     out.add_answer(Event, "ramped", "Speed at full thrust", "m/s")
-        .is(ramped, 1)
-        .detail(format!("after {} s", seconds(promised)))
-        .in_row(Some(promised));
+        .is_or(ramped.map(|(_, speed)| speed), 1, "not reached")
+        .detail_of(ramped.map(|(tick, _)| format!("after {} s", seconds(tick))))
+        .in_row(ramped.map(|(tick, _)| tick));
     out.add_answer(Event, "fastest", "Highest speed", "m/s").is(fastest, 1);
     out.add_answer(WithinRun, "distance", "Distance", "m")
         .is(states[last].position[0], 1)
@@ -74,7 +73,7 @@ fn run(values: &Values) -> Result<Outcome> {
     out.add_plot(plot);
     out.add_plot(Plot::new("time", "fuel"));
     out.add_numbers("speed", "Speed", "m/s", speed);
-    out.add_numbers("distance", "Distance", "m", column(&states, |it| it.position[0]));
+    out.add_places("distance", "Distance", "m", column(&states, |it| it.position[0]));
     out.add_numbers("fuel", "Fuel", "", column(&states, |it| it.fuel));
     out.add_numbers("ramp", "Thrust", "", column(&states, |it| it.ramp)).also_in(100.0, "%");
     out.add_words(

@@ -122,8 +122,8 @@ fn run(values: &Values) -> Result<Outcome> {
     }
     out.add_plot(path);
     out.add_plot(speed_plot(&setup, &states));
-    out.add_numbers("x", "x", "m", x);
-    out.add_numbers("y", "y", "m", y);
+    out.add_places("x", "x", "m", x);
+    out.add_places("y", "y", "m", y);
     out.add_numbers("speed", "Speed", "m/s", speed);
     out.add_numbers("heading", "Heading", "°", column(&states, |it| it.heading_deg));
     out.add_numbers("drift", "Drift", "°", drift);

@@ -2,6 +2,7 @@
 
 use super::reading::Reading;
 use super::search::{Depth, Guess, Search};
+use super::variable::Variable;
 
 /// A parameter is set free when that gains this many variances: three standard deviations.
 const EVIDENCE: f64 = 9.0;
@@ -22,6 +23,8 @@ pub struct Explanation {
     pub reading: Reading,
     pub guess: Guess,
     pub noise: Noise,
+    /// Its RMS error as a share of the points' spread.
+    pub share_missed: f64,
     /// The guess's cost, with the scatter of the rows after a landing.
     cost: f64,
     is_thorough: bool,
@@ -65,19 +68,31 @@ impl Noise {
 }
 
 impl Explanation {
+    /// Whether the curve does not follow the points at all. A level line through a straight rise
+    /// misses by 0.29.
+    pub fn is_failure(&self) -> bool {
+        self.share_missed > 0.15
+    }
+
+    /// Whether it misses by more than a careful measurement does.
+    pub fn is_doubtful(&self) -> bool {
+        self.share_missed > 0.04
+    }
+
     /// Whether it fits so much better than `other` as to be worth its complexity.
     fn refutes(&self, other: &Self, rows: usize) -> bool {
-        // With no row to spare, anything fits. That counts only for what the user asked for.
-        let is_checked = self.reading.spare_rows(rows) > 0.0 || self.reading.is_as_given;
+        // With no row to spare, anything fits. That counts only as what the user asked for, or
+        // against a reading that is plainly off.
+        let is_checked =
+            self.reading.spare_rows(rows) > 0.0 || self.reading.is_as_given || other.is_doubtful();
         let extra = (self.reading.complexity - other.reading.complexity).max(0.0);
         is_checked && other.cost - self.cost > self.noise.variance * self.noise.evidence() * extra
     }
 }
 
-/// The first that no other refutes. `all` are in the order of their complexity.
-fn simplest(all: &[Explanation], rows: usize) -> &Explanation {
-    let stands = |one: &&Explanation| !all.iter().any(|other| other.refutes(one, rows));
-    all.iter().find(stands).unwrap_or(&all[0])
+/// The index of the first that no other refutes. `all` are in the order of their complexity.
+fn simplest(all: &[Explanation], rows: usize) -> usize {
+    all.iter().position(|one| !all.iter().any(|other| other.refutes(one, rows))).unwrap_or(0)
 }
 
 impl Search {
@@ -108,7 +123,16 @@ impl Search {
             reading.spare_rows(points.all.len()),
             self.least_variance(),
         );
-        Explanation { reading: reading.clone(), guess, noise, cost, is_thorough: depth.hops }
+        let share_missed =
+            points.share_missed((guess.cost / residuals.len() as f64).sqrt() / scale.abs());
+        Explanation {
+            reading: reading.clone(),
+            guess,
+            noise,
+            share_missed,
+            cost,
+            is_thorough: depth.hops,
+        }
     }
 
     /// Whether a simpler reading already leaves too little for this one to gain.
@@ -132,43 +156,61 @@ impl Search {
             if self.is_needless(reading, &all) {
                 continue;
             }
-            let closest = all.iter().min_by(by_cost).map(|it| it.guess.values.clone());
-            let (other_seed, depth, sharers) = match reading.is_as_given {
-                true => (defaults.clone(), Depth::THOROUGH, as_given),
-                false => (closest.unwrap_or(defaults.clone()), Depth::QUICK, 2 * readings.len()),
+            let mut seeds = vec![own.clone(), defaults.clone()];
+            let (depth, sharers) = match reading.is_as_given {
+                true => (Depth::THOROUGH, as_given),
+                false => (Depth::QUICK, 2 * readings.len()),
             };
-            all.push(
-                self.explain(reading, &[own.clone(), other_seed], depth, budget / sharers).await,
-            );
+            if let Some(closest) = all.iter().min_by(by_cost) {
+                seeds[1] = self.carried_over(closest, reading);
+            }
+            all.push(self.explain(reading, &seeds, depth, budget / sharers).await);
         }
+        self.spread(&mut all, budget / (4 * readings.len())).await;
         // The chosen one, then those that come closest, may have better hollows still.
         for finalist in 0..FINALISTS {
             self.share = 0.6 + 0.1 * finalist as f64;
             let chosen = simplest(&all, rows);
-            let open =
-                all.iter().filter(|it| !it.is_thorough && !self.is_needless(&it.reading, &all));
-            let next = if chosen.is_thorough { open.min_by(by_cost) } else { Some(chosen) };
-            let Some(at) =
-                all.iter().position(|it| next.is_some_and(|next| std::ptr::eq(it, next)))
-            else {
+            let is_open =
+                |at: &usize| !all[*at].is_thorough && !self.is_needless(&all[*at].reading, &all);
+            let closest =
+                (0..all.len()).filter(is_open).min_by(|a, b| all[*a].cost.total_cmp(&all[*b].cost));
+            let Some(at) = (if all[chosen].is_thorough { closest } else { Some(chosen) }) else {
                 break;
             };
             let (Explanation { reading, guess, cost, .. }, rows) =
                 (all[at].clone(), budget / FINALISTS);
             all[at] = self.explain(&reading, &[guess.values], Depth::THOROUGH, rows).await;
             if all[at].cost < 0.9 * cost {
-                let seed = all[at].guess.values.clone();
-                self.spread(&mut all, seed, budget / (2 * FINALISTS * readings.len())).await;
+                self.spread(&mut all, budget / (4 * FINALISTS * readings.len())).await;
             }
         }
-        simplest(&all, rows).clone()
+        all.swap_remove(simplest(&all, rows))
     }
 
-    /// Lets every reading try what one has found.
-    async fn spread(&mut self, all: &mut [Explanation], seed: Vec<f64>, rows: usize) {
+    /// One reading's values, as a start for another.
+    fn carried_over(&self, from: &Explanation, to: &Reading) -> Vec<f64> {
+        let carry = |(index, variable): (usize, &Variable)| {
+            let (value, can_be_negative) = (from.guess.values[index], variable.bounds[0] < 0.0);
+            match () {
+                () if !variable.any_size => value,
+                () if can_be_negative && from.reading.flipped != to.flipped => -value,
+                // A cap of 0 is none, and has no slope. One at the highest speed has.
+                () if !can_be_negative && value == 0.0 => variable.span() / 2.2,
+                () => value,
+            }
+        };
+        self.problem.variables.iter().enumerate().map(carry).collect()
+    }
+
+    /// Lets every reading try the values of the one that comes closest.
+    async fn spread(&mut self, all: &mut [Explanation], rows: usize) {
+        let Some(closest) = all.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)).cloned() else {
+            return;
+        };
         for one in all {
-            let tried =
-                self.explain(&one.reading, std::slice::from_ref(&seed), Depth::LOCAL, rows).await;
+            let seed = self.carried_over(&closest, &one.reading);
+            let tried = self.explain(&one.reading, &[seed], Depth::LOCAL, rows).await;
             if tried.cost < one.cost {
                 *one = Explanation { is_thorough: one.is_thorough, ..tried };
             }

@@ -84,36 +84,67 @@ impl Points {
         (0..self.all.len()).find(|row| !self.is_level(*row, self.y(0))).unwrap_or(1)
     }
 
-    /// Where the motion stops short for good, and where it first comes back to its starting level
-    /// and stays there before it goes on.
+    /// The same for rows that are exactly level, as they are where there is no noise.
+    pub fn exactly_standing_rows(&self) -> usize {
+        (0..self.all.len()).find(|row| self.y(*row) != self.y(0)).unwrap_or(1)
+    }
+
+    /// Whether every row is further from 0 than the rows are from each other.
+    pub fn is_far_from_zero(&self) -> bool {
+        self.all.iter().all(|[_, y]| y.abs() > self.spread)
+    }
+
+    /// Where the motion stops short for good, and where an arc ends and another begins.
     pub fn landings(&self) -> Vec<Landing> {
         let (rows, first_moving) = (self.all.len(), self.standing_rows());
-        let (last, ground) = (self.y(rows - 1), self.y(0));
-        let still = |from: usize, y| (from..rows).take_while(|row| self.is_level(*row, y)).count();
-        let landing = |row: usize, y| {
-            let is_on_ground = self.is_level(row, ground) || self.is_level(row, 0.0);
-            Landing { row, still_rows: still(row, y), is_on_ground }
+        let around = |(anchor, tolerance): (usize, f64)| {
+            let level = |row: &usize| (self.y(*row) - self.y(anchor)).abs() <= tolerance;
+            let row = anchor - (0..anchor).rev().take_while(level).count();
+            let is_on_ground = self.is_level(row, self.y(0)) || self.is_level(row, 0.0);
+            Landing { row, still_rows: (row..rows).take_while(level).count(), is_on_ground }
         };
-        let at_rest = rows - (0..rows).rev().take_while(|row| self.is_level(*row, last)).count();
-        let between = (first_moving..at_rest).find(|row| still(*row, ground) >= 2);
-        let landings = [Some(landing(at_rest, last)), between.map(|row| landing(row, ground))];
-        let is_sudden = |Landing { row, still_rows, .. }: &Landing| {
-            let [before, into] = [row - 1, *row].map(|row| self.step_into(row));
-            // One row alone is a landing only as the step that a floor cuts short, after a turn.
-            let is_cut_short = into < before && self.turns_before(*row);
-            before.max(into) > 2.0 * self.tolerance && (*still_rows >= 2 || is_cut_short)
+        let is_sudden = |&Landing { row, .. }: &Landing| {
+            let [before, into] = [row - 1, row].map(|row| self.step_into(row));
+            // A last row alone is a landing only as the step that a floor cuts short, after a turn.
+            let is_cut_short = into < before && self.turns_before(row);
+            before.max(into) > 2.0 * self.tolerance && (row + 1 < rows || is_cut_short)
         };
+        // A few rows say little of the noise, so a standstill may be rougher than it seems.
+        let ends = [self.tolerance, 3.0 * self.tolerance].map(|tolerance| (rows - 1, tolerance));
+        let foot = self.foot_of_first_arc().map(|row| (row, self.tolerance));
+        let mut landings: Vec<Landing> = ends.into_iter().chain(foot).map(around).collect();
+        landings.dedup();
+        landings.retain(|it| it.row > first_moving + 1 && is_sudden(it));
         landings
-            .into_iter()
-            .flatten()
-            .filter(|it| it.row > first_moving + 1)
-            .filter(is_sudden)
-            .collect()
+    }
+
+    /// The row at which the motion turns for the second time.
+    fn foot_of_first_arc(&self) -> Option<usize> {
+        let mut direction =
+            (self.y(self.standing_rows().min(self.all.len() - 1)) - self.y(0)).signum();
+        let (mut furthest, mut top) = (0, None);
+        for row in 1..self.all.len() {
+            let gain = (self.y(row) - self.y(furthest)) * direction;
+            if gain > 0.0 {
+                furthest = row;
+            } else if gain < -2.0 * self.tolerance && top.is_some() {
+                // A dip of a row or two is a mistake in the table.
+                return Some(furthest).filter(|foot| top < foot.checked_sub(2));
+            } else if gain < -2.0 * self.tolerance {
+                (direction, furthest, top) = (-direction, row, Some(furthest));
+            }
+        }
+        None
     }
 
     fn turns_before(&self, end: usize) -> bool {
         let steps = || self.all[..end].windows(2).map(|it| it[1][1] - it[0][1]);
         steps().any(|step| step > 0.0) && steps().any(|step| step < 0.0)
+    }
+
+    /// What share of the points' spread an error is, beyond what rounding explains.
+    pub fn share_missed(&self, rms: f64) -> f64 {
+        if rms > self.resolution { rms / self.spread } else { 0.0 }
     }
 
     /// The sum of squares of a landing's still rows around their own mean.

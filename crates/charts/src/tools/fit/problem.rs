@@ -45,6 +45,9 @@ pub struct Problem {
     pub course: Course,
     /// The model's units in one measured unit, before any flip.
     pub scale: [f64; 2],
+    pub y_is_place: bool,
+    /// The player heads toward lower x, which the link does not say.
+    pub is_mirrored: bool,
     /// The factor and the unit in which the picture shows y.
     pub shown_in: (f64, &'static str),
     /// The rows that the last set of residuals took.
@@ -105,9 +108,17 @@ impl Problem {
             false if shown.replay.is_some() => Course::Time,
             false => Course::Still,
         };
-        let placement = placing.on(&shown)?;
+        let mut placement = placing.on(&shown)?;
         let mut points = link.options.points().to_vec();
         points.retain(|point| placing.includes(*point));
+        let is_place = |key| shown.column(key).is_some_and(|column| column.is_place);
+        let [x_is_place, y_is_place] =
+            shown.main_plot().map_or([false; 2], |it| [it.x, it.y].map(is_place));
+        // Early in the table, since a path may turn back later.
+        let heads_left = points.len() > 1 && points[points.len().div_ceil(8)][0] < points[0][0];
+        let is_mirrored =
+            x_is_place && heads_left && placing.scale.is_none() && placing.units.is_none();
+        placement.scale[0] *= if is_mirrored { -1.0 } else { 1.0 };
         if course == Course::Time && placing.origin.is_some() {
             points.retain(|point| placement.to_model(*point)[0] >= 0.0);
         }
@@ -142,6 +153,8 @@ impl Problem {
             variables: unknowns.iter().map(variable).chain([Variable::of_start(&points)]).collect(),
             length: Length::of(&link, run, &shown),
             trial: link.clone(),
+            y_is_place,
+            is_mirrored,
             scale: placement.scale,
             shown_in: shown.column(shown.panels[0].column()).map_or((1.0, ""), |it| it.shown_in()),
             effort: own_run.effort(),
@@ -238,6 +251,7 @@ impl Problem {
         let per_point = if self.course == Course::Path { 4 * outcome.effort().isqrt() } else { 1 };
         self.effort = outcome.effort() + rows * per_point;
         let mut scale = self.trial.options.placing.on(&outcome).ok()?.scale;
+        scale[0] *= if self.is_mirrored { -1.0 } else { 1.0 };
         scale[1] *= if reading.flipped { -1.0 } else { 1.0 };
         let placement = Placement { origin, scale };
         let points: Vec<[f64; 2]> =

@@ -74,6 +74,11 @@ fn origins_in_time(problem: &Problem) -> Vec<Origin> {
             (None, STARTS_NEAR_STANDING),
         ],
     };
+    let exactly = points.exactly_standing_rows();
+    if exactly != standing {
+        let complexity = if exactly > 1 { STARTS_AFTER_STANDING } else { STARTS_AT_FIRST_ROW };
+        starts.push((Some(points.x(exactly - 1)), complexity));
+    }
     if problem.can_start_at_zero() {
         starts.retain(|(x, _)| *x != Some(0.0));
         starts.push((Some(0.0), 0.0));
@@ -82,7 +87,11 @@ fn origins_in_time(problem: &Problem) -> Vec<Origin> {
     for (x, complexity) in starts {
         let is_far = x.is_some_and(|x| (points.x(0) - x) / points.interval() > 1.5);
         let level = LEVEL_FOUND + if is_far { LEVEL_FAR_FROM_ROWS } else { 0.0 };
-        origins.extend([(x, Some(0.0), complexity), (x, None, complexity + level)]);
+        origins.push((x, Some(0.0), complexity));
+        // A speed has a true 0, and a small shift of it would only hide a wrong model.
+        if problem.y_is_place || points.is_far_from_zero() {
+            origins.push((x, None, complexity + level));
+        }
     }
     origins
 }

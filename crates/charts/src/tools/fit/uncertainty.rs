@@ -17,6 +17,8 @@ pub enum Certainty {
     Within(f64),
     /// It plays no part that the points show.
     Plain(Plain, Option<f64>),
+    /// The same, but they are too few to show one.
+    PlainByDefault(Plain, Option<f64>),
     Untold,
 }
 
@@ -79,9 +81,10 @@ impl Search {
     pub async fn certainty(&mut self, best: &Explanation, index: usize) -> Certainty {
         let (variable, value) = (self.problem.variables[index], best.guess.values[index]);
         match self.problem.unknowns[index].number.plain.filter(|plain| plain.value == value) {
-            Some(plain) if plain.is_smooth => {
-                Certainty::Plain(plain, self.uncertainty(best, index).await)
-            }
+            Some(plain) if plain.is_smooth => match self.uncertainty(best, index).await {
+                Some(it) if variable.is_told(value, it) => Certainty::Plain(plain, Some(it)),
+                uncertainty => Certainty::PlainByDefault(plain, uncertainty),
+            },
             Some(plain) => Certainty::Plain(plain, None),
             None => match self.uncertainty(best, index).await {
                 Some(uncertainty) if variable.is_told(value, uncertainty) => {

@@ -5,7 +5,7 @@ use super::problem::{Course, Misfit, Problem};
 use super::reading::Reading;
 use super::uncertainty::Certainty;
 use crate::link::Placing;
-use crate::number::{counted, dusted, readable, trimmed, with_unit};
+use crate::number::{counted, dusted, highest, readable, trimmed, with_unit};
 use crate::param::Param;
 use crate::tools::unknown::Unknown;
 use crate::{Error, Result};
@@ -74,11 +74,19 @@ fn give_or_take(value: f64, uncertainty: f64) -> String {
 }
 
 impl FittedValue {
-    fn new(unknown: &Unknown, value: f64, certainty: Certainty) -> Self {
+    fn new(unknown: &Unknown, value: f64, certainty: Certainty, has_failed: bool) -> Self {
         let (Param { name, label, .. }, unit) = (unknown.param, unknown.number.unit);
         let bound = unknown.number.typed.iter().position(|bound| *bound == value);
         let (finding, uncertainty, text) = match (certainty, bound) {
             (Certainty::Untold, _) => (Finding::Unknown, None, "the points cannot tell".into()),
+            (_, None) | (Certainty::Plain(..) | Certainty::PlainByDefault(..), _) if has_failed => {
+                (Finding::Unknown, None, "no value fits".into())
+            }
+            (Certainty::PlainByDefault(plain, it), _) => (
+                Finding::Absent,
+                it,
+                format!("taken as {}, which the points are too few to check", plain.words),
+            ),
             (Certainty::Plain(plain, None), _) => {
                 (Finding::Absent, None, format!("taken as {}", plain.words))
             }
@@ -97,6 +105,20 @@ impl FittedValue {
         };
         let value = Some(value).filter(|_| finding != Finding::Unknown);
         Self { name, label, finding, value, uncertainty, text }
+    }
+}
+
+fn warning(best: &Explanation, spare_rows: f64) -> Option<&'static str> {
+    if best.is_failure() {
+        Some("The curve does not follow these points, whatever its values.")
+    } else if best.noise.has_pattern || best.is_doubtful() {
+        Some(
+            "The points stray from the curve, so the model, or a value that was not fitted, may not be your game's.",
+        )
+    } else if spare_rows <= 0.0 {
+        Some("There are no more points than unknowns, so nothing checks this fit.")
+    } else {
+        None
     }
 }
 
@@ -127,35 +149,31 @@ impl Problem {
         let assumed = self.assumed(&link.options.placing, reading, misfit);
 
         let found = self.unknowns.iter().zip(values).zip(certainties);
-        let values: Vec<_> =
-            found.map(|((unknown, value), it)| FittedValue::new(unknown, *value, *it)).collect();
+        let values: Vec<_> = found
+            .map(|((unknown, value), it)| FittedValue::new(unknown, *value, *it, best.is_failure()))
+            .collect();
         let (factor, unit) = self.shown_in;
         let rms_text = with_unit(&readable(rms * factor), unit);
         let left = format!("The RMS error left is {rms_text}.");
-        let warning = self.warning(best, rms, spare_rows).map(String::from);
+        let warning =
+            self.stray_point(best, misfit).or(warning(best, spare_rows).map(String::from));
         let findings = values.iter().map(|it| format!("{}: {}.", it.label, it.text));
         let sentences = warning.clone().into_iter().chain(findings).chain([left, assumed.clone()]);
         let message = sentences.collect::<Vec<_>>().join(" ");
         Ok(Fitted { link: link.to_string(), rms, rms_text, values, assumed, warning, message })
     }
 
-    fn warning(&self, best: &Explanation, rms: f64, spare_rows: f64) -> Option<&'static str> {
-        /// A level line through a straight rise leaves 0.29 of the points' spread.
-        const POOR_SHARE: f64 = 0.15;
-        let points = &self.points;
-        let is_poor =
-            rms / self.scale[1].abs() > (POOR_SHARE * points.spread).max(points.resolution);
-        if is_poor {
-            Some("The curve does not follow these points, so do not rely on its values.")
-        } else if best.noise.has_pattern {
-            Some(
-                "The points stray from the curve in a pattern, so the model, or a value that was not fitted, may not be your game's.",
-            )
-        } else if spare_rows <= 0.0 {
-            Some("There are no more points than unknowns, so nothing checks this fit.")
-        } else {
-            None
-        }
+    /// Names a point that makes most of the error by itself, as a typing mistake does.
+    fn stray_point(&self, best: &Explanation, misfit: &Misfit) -> Option<String> {
+        /// Among fewer, one point makes most of the error by chance.
+        const LEAST_ROWS: usize = 10;
+        let squares: Vec<f64> = misfit.residuals.iter().map(|it| it * it).collect();
+        let row = highest(&squares)
+            .filter(|_| squares.len() >= LEAST_ROWS && best.share_missed > 0.005)?;
+        let [x, y] = self.points.all[row].map(readable);
+        let warning =
+            format!("The point {x}:{y} lies far from the rest, and pulls the fit. Is it mistyped?");
+        (squares[row] > 0.7 * squares.iter().sum::<f64>()).then_some(warning)
     }
 
     /// The link's own placing, with what a reading has found.
@@ -164,8 +182,10 @@ impl Problem {
         if origin != [0.0; 2] {
             placing.origin = Some(origin);
         }
-        if reading.flipped {
-            placing.scale = Some([1.0, -1.0]);
+        if reading.flipped || self.is_mirrored {
+            placing.scale = Some(
+                [self.is_mirrored, reading.flipped].map(|flips| if flips { -1.0 } else { 1.0 }),
+            );
         }
         let used = &self.points.all[misfit.waiting_rows..misfit.residuals.len()];
         let counting = self.link.options.points().iter().filter(|it| placing.includes(**it));
@@ -192,6 +212,9 @@ impl Problem {
                 "The motion is taken to start at x = {x}, with y counted from {y}{direction}."
             ),
         };
+        if self.is_mirrored {
+            text += " It heads toward lower x.";
+        }
         let rows = self.points.all.len();
         let left_out = [
             (misfit.waiting_rows, "before it starts"),

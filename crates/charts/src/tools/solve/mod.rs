@@ -7,7 +7,7 @@ use super::unknown::Unknown;
 use crate::error::not_one_of;
 use crate::number::{readable, with_unit};
 use crate::outcome::Answer;
-use crate::param::Number;
+use crate::param::{Number, Value};
 use crate::{Error, Link, Result};
 use search::{Search, Try};
 use serde::Serialize;
@@ -71,12 +71,14 @@ pub fn solve(link: Link, param: &str, answer: &str, target: f64) -> Result<Job<S
         let found = search.find().await.ok_or_else(|| {
             Error::new(format!("{} has no value for any {}.", answer.label, unknown.param.name))
         })?;
-        let nearer = search.nearer_leap(found).await;
-        Ok(verdict(search, &answer, found, nearer))
+        Ok(match search.nearer_leap(found).await {
+            Some(nearer) => verdict(search, &answer, nearer, Some(found)),
+            None => verdict(search, &answer, found, None),
+        })
     }))
 }
 
-fn verdict(mut search: Search, answer: &Answer, found: Try, nearer: Option<Try>) -> Solved {
+fn verdict(mut search: Search, answer: &Answer, found: Try, further: Option<Try>) -> Solved {
     let Search { unknown, target, .. } = search;
     // An answer that shows as its target has reached it.
     let shown_alike = found.miss.abs() <= 0.5 / libm::pow(10.0, answer.decimals as f64 + 1.0);
@@ -90,16 +92,16 @@ fn verdict(mut search: Search, answer: &Answer, found: Try, nearer: Option<Try>)
     };
     let ((at, got), target) = (words(found), with_unit(&readable(target), answer.unit));
     let mut message = match reached {
-        true if got == target => format!("{at} gives {got}."),
+        true if got == target || further.is_some() => format!("{at} gives {got}."),
         true => format!("{at} gives {got}, the nearest to {target}."),
         false => format!(
             "{}: {target} is out of reach. The nearest is {got}, with {at}.",
             answer.label_in_full()
         ),
     };
-    if let Some((at, got)) = nearer.map(words) {
-        message += &format!(" Nearer to the present value, {at} comes close with {got}.");
+    if let Some((at, got)) = further.map(words) {
+        message += &format!(" Much further from the present value, {at} gives {got}.");
     }
-    unknown.set(&mut search.link, found.value);
+    search.link.set_keeping_times(unknown.run, unknown.index, Value::Number(found.value));
     Solved { link: search.link.to_string(), reached, message }
 }

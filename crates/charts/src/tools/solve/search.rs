@@ -3,7 +3,7 @@
 
 use crate::Link;
 use crate::number::dusted;
-use crate::param::Slider;
+use crate::param::{Slider, Value};
 use crate::tools::job::Progress;
 use crate::tools::unknown::Unknown;
 
@@ -57,9 +57,10 @@ impl Search {
         if let Some(known) = self.tried.get(place).filter(|it| it.value == value) {
             return known.miss;
         }
-        self.unknown.set(&mut self.link, value);
-        let outcome = (self.link.chart.run)(&self.link.values(self.unknown.run));
-        let answer = outcome.ok().and_then(|it| it.answers[self.answer].value);
+        let values =
+            self.link.values_with(self.unknown.run, self.unknown.index, Value::Number(value));
+        let outcome = values.and_then(|values| (self.link.chart.run)(&values).ok());
+        let answer = outcome.and_then(|it| it.answers[self.answer].value);
         let miss = answer.map_or(f64::NAN, |answer| answer - self.target);
         self.tried.insert(place, Try { value, miss });
         self.progress.pause(share).await;
@@ -67,10 +68,7 @@ impl Search {
     }
 
     fn slider(&self) -> Slider {
-        // A slider may follow its own value, which the tries have changed in the link.
-        let mut link = self.link.clone();
-        self.unknown.set(&mut link, self.own);
-        self.unknown.number.slider_at(&link.values(self.unknown.run))
+        self.unknown.number.slider_at(&self.link.values(self.unknown.run))
     }
 
     /// A miss this small is float error.
@@ -201,11 +199,11 @@ impl Search {
         }
     }
 
-    /// As few digits as do as well.
+    /// As few digits as do about as well.
     async fn round(&mut self, best: Try) -> Try {
         for value in self.unknown.roundings(best.value) {
             let miss = self.miss_at(value, 0.95).await;
-            if miss.abs() <= best.miss.abs() + 100.0 * self.slack() {
+            if miss.abs() <= 1.05 * best.miss.abs() + 100.0 * self.slack() {
                 return Try { value, miss };
             }
         }
@@ -234,16 +232,19 @@ impl Search {
         Some(self.round(best).await)
     }
 
-    /// A slider place well nearer to the link's own than the value `found`, where the answer leaps
-    /// past its target without meeting it.
+    /// A value less than half as far from the link's own as the one `found`, where the answer only
+    /// just leaps past its target, as it does with one more frame in the air.
     pub async fn nearer_leap(&mut self, found: Try) -> Option<Try> {
+        /// Of the target.
+        const SMALL_SHARE: f64 = 0.01;
         let [min, max, step] = self.slider();
-        let leap = self.crossings().into_iter().find(|[a, b]| a.miss * b.miss < 0.0)?;
-        let is_apart = (leap[0].value - found.value).abs() > step.max((max - min) / 20.0);
-        if !is_apart || self.distance(&leap) > self.distance(&[found, found]) {
+        let [low, high] = self.crossings().into_iter().find(|[a, b]| a.miss * b.miss < 0.0)?;
+        let leap = if low.miss.abs() < high.miss.abs() { low } else { high };
+        let is_apart = (leap.value - found.value).abs() > step.max((max - min) / 20.0);
+        let is_nearer = 2.0 * self.distance(&[leap, leap]) < self.distance(&[found, found]);
+        if !(is_apart && is_nearer && leap.miss.abs() <= SMALL_SHARE * self.target.abs()) {
             return None;
         }
-        let value = self.unknown.nearest_allowed(dusted((leap[0].value / step).round() * step));
-        Some(Try { value, miss: self.miss_at(value, 0.95).await }).filter(|it| !it.miss.is_nan())
+        Some(self.round(leap).await)
     }
 }

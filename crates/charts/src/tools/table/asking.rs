@@ -49,7 +49,7 @@ impl TableRead {
         let mut table = Table { decimal: choices.decimal, ..Table::read(text)? };
         self.headings = table.numeric().into_iter().map(|at| table.headings[at].clone()).collect();
         let [x, y] = match (&choices.columns, choices.first_x, &table.numeric()[..]) {
-            (_, Some(first), &[y]) => [table.number_rows(first), y],
+            (_, Some(first), &[y]) => [table.number_rows(first)?, y],
             (Some((x, y)), ..) => [table.find(x)?, table.find(y)?],
             _ => table.usual_columns()?,
         };

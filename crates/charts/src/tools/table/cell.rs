@@ -104,5 +104,6 @@ pub fn vector(cell: &str) -> Option<Vec<&str>> {
 }
 
 pub fn has_number(cell: &str) -> bool {
-    Quantity::read(cell).is_some() || vector(cell).is_some()
+    let has_digit = cell.bytes().any(|it| it.is_ascii_digit());
+    has_digit && (is_digits(cell) || Quantity::read(cell).is_some() || vector(cell).is_some())
 }

@@ -3,9 +3,9 @@
 use super::cell::is_unit;
 use super::rows::Row;
 
-const COUNTS: &[&str] = &["tick", "ticks", "frame", "frames", "f", "step"];
+const COUNTS: &[&str] = &["tick", "ticks", "frame", "frames", "f", "step", "framecount"];
 const SECONDS: &[&str] = &["s", "sec", "secs", "seconds"];
-const TIMES: &[&str] = &["t", "time", "timestamp", "ms"];
+const TIMES: &[&str] = &["t", "time", "timestamp", "ms", "zeit", "temps", "tiempo"];
 #[rustfmt::skip]
 const QUANTITIES: &[&str] = &[
     "height", "heights", "position", "positions", "pos", "distance", "speed", "speeds", "velocity",
@@ -41,11 +41,14 @@ pub fn header<'a>(above: &'a [Row], places: &[usize]) -> &'a [Row] {
     &above[first..]
 }
 
-/// How plainly a heading names an x axis: a clock most, then `x`.
+/// How plainly a heading names an x axis: a clock most, then a lone `x` or `s`. A rate names none.
 pub fn rank_as_x(words: &[String]) -> u8 {
+    let says =
+        |names: &[&str]| words.iter().any(|word| word != "s" && names.contains(&word.as_str()));
     match words.first().map_or("", String::as_str) {
-        word if [COUNTS, SECONDS, TIMES].concat().contains(&word) => 2,
-        word => u8::from(word == "x"),
+        _ if says(&["per"]) => 0,
+        _ if says(COUNTS) || says(SECONDS) || says(TIMES) || says(&["fps"]) => 2,
+        first => u8::from(matches!(first, "x" | "s")),
     }
 }
 
@@ -62,25 +65,31 @@ pub fn units(words: &[String], has_fractions: bool) -> Vec<String> {
     meant.iter().map(|unit| unit.to_string()).chain(words.iter().cloned()).collect()
 }
 
-/// `height` over `11,2` and `21,6` is one column with decimal commas. `My jump` is a title, and so
-/// is any line over first parts that count up, unless it is just the name of a quantity.
-pub fn says_one_column(above: &[Row], data: &[Row]) -> bool {
-    let Some([line]) = above.last().map(|row| &row.cells[..]) else { return false };
-    let wholes: Option<Vec<f64>> = data.iter().map(whole_part).collect();
-    let Some(wholes) = wholes else { return false };
-    let counts_up = wholes.len() >= 3
-        && wholes.windows(3).all(|it| it[0] < it[1] && it[1] - it[0] == it[2] - it[1]);
+/// Whether the rows are one column of numbers that the separator has cut in two, as `11,2` and
+/// `1 040` are under `height`. Under a title they are two columns.
+pub fn says_one_column(above: &[Row], data: &[Row], separator: u8) -> bool {
+    let wholes: Option<Vec<f64>> = data.iter().map(|row| whole_part(row, separator)).collect();
+    let (Some([line]), Some(wholes)) = (above.last().map(|row| &row.cells[..]), wholes) else {
+        return false;
+    };
     let name = words(line.split(['(', '[']).next().unwrap_or_default());
     let names_a_quantity = name.iter().any(|word| QUANTITIES.contains(&word.as_str()));
-    let has_lone_numbers = data.iter().any(|row| row.cells.len() == 1);
-    match name.len() {
-        1 => names_a_quantity || !counts_up,
-        _ => (names_a_quantity || has_lone_numbers) && !counts_up,
+    let counts_up = wholes.len() >= 3
+        && wholes.windows(3).all(|it| it[0] < it[1] && it[1] - it[0] == it[2] - it[1]);
+    match (name.len(), names_a_quantity) {
+        (1, true) if separator == b',' => true,
+        (1, _) | (_, true) => !counts_up,
+        // Only a row that was not cut, such as `40`, tells a longer heading from a title.
+        _ => !counts_up && data.iter().any(|row| row.cells.len() == 1),
     }
 }
 
-/// What stands before the comma, if the row can be one number with a decimal comma.
-fn whole_part(row: &Row) -> Option<f64> {
-    let is_decimals = row.cells.len() <= 2 && row.cell(1).bytes().all(|it| it.is_ascii_digit());
-    crate::number::parse(row.cell(0)).ok().filter(|_| is_decimals && !row.cell(0).contains('.'))
+/// What stands before the separator, if the row can be one number with that inside it.
+fn whole_part(row: &Row, separator: u8) -> Option<f64> {
+    let (first, second) = (row.cell(0), row.cell(1));
+    let can_be_inside = separator == b',' || (separator == b' ' && matches!(second.len(), 0 | 3));
+    let is_one = can_be_inside && row.cells.len() <= 2 && !first.contains('.');
+    crate::number::parse(first)
+        .ok()
+        .filter(|_| is_one && second.bytes().all(|it| it.is_ascii_digit()))
 }

@@ -2,6 +2,10 @@
 
 use super::cell::has_number;
 
+/// So much of a table's start tells its shape.
+const OPENING_ROWS: usize = 300;
+const OPENING_BYTES: usize = 32 * 1024;
+
 pub struct Row {
     /// Its line in the text, from 1.
     pub line: usize,
@@ -47,7 +51,13 @@ pub fn split(text: &str, separator: u8) -> Vec<Row> {
 /// The one that makes the most rows of numbers. Of equals, a comma comes last, because `1,5 2,5`
 /// has decimal commas; with none, the tab leaves each line whole.
 pub fn separator(text: &str) -> u8 {
-    let opening: String = text.split_inclusive('\n').take(300).collect();
+    let mut room = OPENING_BYTES;
+    let fits = |line: &&str| {
+        let had_room = room > 0;
+        room = room.saturating_sub(line.len());
+        had_room
+    };
+    let opening: String = text.split_inclusive('\n').take(OPENING_ROWS).take_while(fits).collect();
     let score = |separator: &u8| {
         let is_cut_wrongly = |row: &&Row| {
             *separator == b' ' && row.cells.iter().any(|cell| cell.ends_with([',', ';', '|']))
@@ -57,12 +67,24 @@ pub fn separator(text: &str) -> u8 {
             .filter(|row| !is_cut_wrongly(row) && row.numbers() >= 2)
             .count()
     };
-    [b',', b' ', b'|', b';', b'\t'].into_iter().max_by_key(score).unwrap_or(b'\t')
+    let best = [b',', b' ', b'|', b';', b'\t'].into_iter().max_by_key(score).unwrap_or(b'\t');
+    // Pairs as a link has them. A column of times does not count up before its colon.
+    let firsts =
+        split(&opening, b':').into_iter().filter(|row| row.cells.len() == 2 && row.numbers() == 2);
+    let firsts: Vec<f64> =
+        firsts.filter_map(|row| crate::number::parse(row.cell(0)).ok()).collect();
+    if firsts.len() > score(&best).max(1) && firsts.is_sorted_by(|a, b| a < b) {
+        b':'
+    } else {
+        best
+    }
 }
 
 /// Where the data starts. A row with a number where the others have theirs is data, however broken,
-/// unless it has words there too and another width, as the title `Jump 2 at 60 fps` has.
+/// unless it starts with words and has another width, as the title `Jump 2 at 60 fps` has.
 pub fn first_data_row(rows: &[Row]) -> Option<usize> {
+    let first_digit = rows.iter().position(|row| row.numbers() > 0)?;
+    let rows = &rows[..rows.len().min(first_digit + OPENING_ROWS)];
     let enough = if rows.iter().any(|row| row.numbers() >= 2) { 2 } else { 1 };
     let full: Vec<usize> = (0..rows.len()).filter(|at| rows[*at].numbers() >= enough).collect();
     let usual = &rows[*full.get(full.len() / 2)?];
@@ -70,8 +92,8 @@ pub fn first_data_row(rows: &[Row]) -> Option<usize> {
         (0..usual.cells.len()).filter(|it| has_number(usual.cell(*it))).collect();
     let is_data = |row: &Row| {
         let cells = || places.iter().map(|place| row.cell(*place));
-        let has_words = cells().any(|cell| !cell.is_empty() && !has_number(cell));
-        cells().any(has_number) && (row.cells.len() == usual.cells.len() || !has_words)
+        let starts_with_words = cells().take(1).any(|cell| !cell.is_empty() && !has_number(cell));
+        cells().any(has_number) && (row.cells.len() == usual.cells.len() || !starts_with_words)
     };
     let first_full = full.into_iter().find(|at| is_data(&rows[*at]))?;
     Some(first_full - rows[..first_full].iter().rev().take_while(|row| is_data(row)).count())
