@@ -144,7 +144,7 @@ impl Points {
 
     /// What share of the points' spread an error is, beyond what rounding explains.
     pub fn share_missed(&self, rms: f64) -> f64 {
-        if rms > self.resolution { rms / self.spread } else { 0.0 }
+        if rms > self.resolution / 2.0 { rms / self.spread } else { 0.0 }
     }
 
     /// The sum of squares of a landing's still rows around their own mean.
