@@ -1,10 +1,9 @@
 //! Every chart and tool through the crates, at the default size and at ten times it.
 
 use divan::{Bencher, bench};
-use tickplot_charts::catalogue::CHARTS;
+use tickplot_charts::CHARTS;
 use tickplot_charts::export::{self, TableOptions};
-use tickplot_charts::param::Param;
-use tickplot_charts::{Link, Report, run, tools};
+use tickplot_charts::{ChartReport, Link, run, tools};
 
 fn main() {
     divan::main();
@@ -12,27 +11,31 @@ fn main() {
 
 fn links() -> Vec<String> {
     let mut links = Vec::new();
-    for chart in CHARTS {
-        links.push(chart.id.to_string());
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
+        links.push(chart.id().to_string());
         if let Some(length) = chart.length() {
-            let rows = run(chart.id).unwrap().runs[0].outcome.rows() as f64;
-            let usual = chart.defaults().maybe(length).unwrap_or(rows);
-            links.push(format!("{}?{}={}", chart.id, length.name, 10.0 * usual));
+            let rows = run(chart.id()).unwrap().runs[0].outcome.rows() as f64;
+            let usual = chart.defaults().maybe(&length).unwrap_or(rows);
+            links.push(format!("{}?{}={}", chart.id(), length.name, 10.0 * usual));
         }
     }
     links
 }
 
 /// The first of the chart's main sliders.
-fn slider(link: &Link) -> Option<&'static Param> {
-    let is_slider = |it: &&Param| {
-        link.chart.main.contains(&it.name) && it.as_number().is_some_and(|it| !it.is_length)
+fn slider(link: &Link) -> Option<String> {
+    let is_slider = |index: &usize| {
+        link.chart.is_main(*index)
+            && link.chart.param(*index).as_number().is_some_and(|it| !it.is_length)
     };
-    link.chart.params.iter().copied().find(is_slider)
+    (0..link.chart.param_count()).find(is_slider).map(|index| link.chart.param_name(index).into())
 }
 
 fn links_with_a_slider() -> Vec<String> {
-    links().into_iter().filter(|link| slider(&Link::parse(link).unwrap()).is_some()).collect()
+    links()
+        .into_iter()
+        .filter(|link| slider(&tickplot_charts::parse(link).unwrap()).is_some())
+        .collect()
 }
 
 fn links_with_a_curve() -> Vec<String> {
@@ -40,13 +43,13 @@ fn links_with_a_curve() -> Vec<String> {
     links_with_a_slider().into_iter().filter(has_curve).collect()
 }
 
-fn on_report<T>(bencher: Bencher, link: &str, job: fn(&Report) -> T) {
+fn on_report<T>(bencher: Bencher, link: &str, job: fn(&ChartReport) -> T) {
     let report = run(link).unwrap();
     bencher.bench_local(|| job(&report));
 }
 
 #[bench(args = links(), max_time = 0.1)]
-fn simulate(link: &str) -> Report {
+fn simulate(link: &str) -> ChartReport {
     run(link).unwrap()
 }
 
@@ -67,24 +70,25 @@ fn svg(bencher: Bencher, link: &str) {
 
 #[bench(args = links_with_a_slider(), max_time = 0.1)]
 fn sweep(bencher: Bencher, link: &str) {
-    let link = format!("{link}&sweep={}", slider(&Link::parse(link).unwrap()).unwrap().name);
+    let link = format!("{link}&sweep={}", slider(&tickplot_charts::parse(link).unwrap()).unwrap());
     bencher.bench_local(|| run(&link).unwrap());
 }
 
 #[bench(args = links_with_a_slider(), max_time = 0.1)]
 fn solve(bencher: Bencher, link: &str) {
-    let Report { link, runs, .. } = run(link).unwrap();
+    let ChartReport { link, runs, .. } = run(link).unwrap();
     let answer = runs[0].outcome.answers.iter().find(|answer| answer.value.is_some()).unwrap();
-    let (param, target) = (slider(&link).unwrap().name, answer.value.unwrap() * 0.97);
-    bencher.bench_local(|| tools::solve(link.clone(), param, answer.key, target).unwrap().finish());
+    let (param, target) = (slider(&link).unwrap(), answer.value.unwrap() * 0.97);
+    bencher
+        .bench_local(|| tools::solve(link.clone(), &param, &answer.key, target).unwrap().finish());
 }
 
 #[bench(args = links_with_a_curve(), max_time = 0.1)]
 fn fit(bencher: Bencher, link: &str) {
-    let Report { mut link, runs, .. } = run(link).unwrap();
-    let (outcome, param) = (&runs[0].outcome, slider(&link).unwrap().name);
+    let ChartReport { mut link, runs, .. } = run(link).unwrap();
+    let (outcome, param) = (&runs[0].outcome, slider(&link).unwrap());
     let plot = outcome.main_plot().unwrap();
-    let rows = outcome.numbers(plot.x).iter().zip(outcome.numbers(plot.y));
+    let rows = outcome.numbers(&plot.x).iter().zip(outcome.numbers(&plot.y));
     link.options.measured = Some(rows.step_by(5).map(|(x, y)| [*x, y * 1.01]).collect());
-    bencher.bench_local(|| tools::fit(link.clone(), &[param]).unwrap().finish());
+    bencher.bench_local(|| tools::fit(link.clone(), &[&param]).unwrap().finish());
 }

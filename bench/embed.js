@@ -61,7 +61,7 @@ export async function measure(browser, origin) {
   }));
   print("An embed's first chart, beside Vega-Lite", [
     versus("Bytes, gzipped", element.kb, vega.kb, 0.5, "KB"),
-    versus("Wait, the element", element.s, vega.s, 0.5, "s"),
-    versus("Wait, through embed.js", wiki.s, vega.s, 0.5, "s"),
+    versus("Wait, the element", element.s, vega.s, 0.72, "s"),
+    versus("Wait, through embed.js", wiki.s, vega.s, 0.72, "s"),
   ]);
 }

@@ -1,12 +1,12 @@
-// A slider step beside uPlot drawing the same finished points: the whole browser's CPU time.
+// A slider step beside uPlot showing the same finished points and answers: the whole browser's CPU time.
 import * as tickplot from "../dist/tickplot.js";
 import { median, print, versus } from "./site.js";
 
 const SIZES = [
   [1, 100, 1],
   [4, 250, 1],
-  [4, 2_500, 0.5],
-  [4, 25_000, 0.5],
+  [4, 2_500, 0.4],
+  [4, 25_000, 0.25],
 ];
 const TANKS = ["booster", "annihilator", "sniper", "fighter"];
 const LEVELS = [45, 44, 43, 42, 41, 42, 43, 44];
@@ -15,7 +15,15 @@ const ROUNDS = 5;
 
 export const pages = {
   "step.html": `<script type="module" src="tickplot.js"></script><tickplot-chart style="width:830px"></tickplot-chart>`,
-  "uplot.html": `<link rel="stylesheet" href="uPlot.min.css"><script src="uPlot.iife.min.js"></script>`,
+  "uplot.html": `<link rel="stylesheet" href="uPlot.min.css"><script src="uPlot.iife.min.js"></script>
+    <style>
+      dl { display: grid; grid-template-columns: repeat(4, 1fr); gap: 8px; width: 800px; font: 12px/1.4 Arial, sans-serif }
+      dl div { height: 60px; padding: 8px 11px; border-radius: 8px; background: #f4f6f9; contain: strict }
+      dd { margin: 0 }
+      dd b { display: block; font-size: 22px }
+      table { width: 800px; background: #f4f6f9; font: 12px/2 Arial, sans-serif }
+      td b { font-size: 15px }
+    </style>`,
 };
 
 function linkFor(runs, points, level) {
@@ -59,22 +67,51 @@ async function openOurs(page, url, links, bySlider) {
 
 async function openUplot(page, url, links) {
   await page.goto(url);
-  const tables = links.map((link) => {
+  const steps = links.map((link) => {
     const { runs } = tickplot.run(link);
-    return [runs[0].columns[0].values, ...runs.map(({ columns }) => columns[1].values)];
+    return {
+      table: [runs[0].columns[0].values, ...runs.map(({ columns }) => columns[1].values)],
+      answers: runs.map(({ answers }) => answers.filter(({ headline }) => headline)),
+    };
   });
   await page.evaluate((json) => {
-    const tables = JSON.parse(json);
+    const steps = JSON.parse(json);
+    const { table, answers } = steps[0];
+    const card = ({ label }) => `<div><dt>${label}</dt><dd><b> </b><small> </small></dd></div>`;
+    const row = (cells) =>
+      `<tr>${cells.map(({ unit }) => `<td><b> </b> ${unit}</td>`).join("")}</tr>`;
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      answers.length === 1
+        ? `<dl>${answers[0].map(card).join("")}</dl>`
+        : `<table>${answers.map(row).join("")}</table>`,
+    );
+    const texts = (tag) => [...document.querySelectorAll(tag)].map((it) => it.firstChild);
+    const [values, details] = [texts("b"), texts("small")];
+    const write = (node, text) => node && node.data !== text && (node.data = text);
+    // Tickplot draws a dot on each tick only in the smallest of these charts.
+    const isDotted = table[0].length <= 100;
     const lines = ["#2463eb", "#e0590b", "#0a9470", "#c23f9a"]
-      .slice(0, tables[0].length - 1)
-      .map((stroke) => ({ stroke, width: 2 }));
+      .slice(0, answers.length)
+      .map((stroke) => ({
+        stroke,
+        width: 2,
+        points: { show: isDotted, size: 4, width: 0, fill: stroke },
+      }));
     const plot = new window.uPlot(
       { width: 800, height: 432, scales: { x: { time: false } }, series: [{}, ...lines] },
-      tables[0],
+      table,
       document.body,
     );
-    window.step = (step) => plot.setData(tables[step % tables.length]);
-  }, JSON.stringify(tables));
+    window.step = (step) => {
+      const { table, answers } = steps[step % steps.length];
+      plot.setData(table);
+      answers.flat().forEach(({ text, detail }, index) => {
+        write(values[index], text);
+        write(details[index], detail);
+      });
+    };
+  }, JSON.stringify(steps));
 }
 
 export async function measure(browser, origin) {

@@ -1,12 +1,21 @@
 // Trunk's hook: bundles www/ around the wasm modules that Trunk has just put in its staging folder.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { build, transform } from "esbuild";
 
 const stage = process.env.TRUNK_STAGING_DIR;
 const generated = "www/generated";
+const names = readdirSync(stage).flatMap((file) => /^(\w+)_bg\.wasm$/.exec(file)?.[1] ?? []);
 
-for (const name of ["view", "tools"]) {
+for (const name of names) {
   for (const file of [`${name}.js`, `${name}.d.ts`]) {
     cpSync(`${stage}/${file}`, `${generated}/${file}`);
     rmSync(`${stage}/${file}`);
@@ -14,10 +23,19 @@ for (const name of ["view", "tools"]) {
   renameSync(`${stage}/${name}_bg.wasm`, `${stage}/tickplot-${name}.wasm`);
 }
 
-// The explorer's menus, so that its first screen does not wait for the tools.
-const tools = await import(`../${generated}/tools.js`);
-tools.initSync({ module: readFileSync(`${stage}/tickplot-tools.wasm`) });
-const menu = tools.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
+// Users' bundlers find a file only where its name is written out.
+const sourceOf = (name) =>
+  `  ${name}: { script: () => import("./${name}.js"), wasm: () => new URL("./tickplot-${name}.wasm", import.meta.url) },\n`;
+writeFileSync(
+  `${generated}/sources.ts`,
+  `export const sources = {\n${names.map(sourceOf).join("")}};\n`,
+);
+writeFileSync(`${generated}/families.json`, JSON.stringify(names.filter((name) => name !== "all")));
+
+// The explorer's menus, so that its first screen does not wait for the full module.
+const all = await import(`../${generated}/all.js`);
+all.initSync({ module: readFileSync(`${stage}/tickplot-all.wasm`) });
+const menu = all.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
 writeFileSync(`${generated}/menu.json`, JSON.stringify(menu));
 
 const sources = {
@@ -34,11 +52,6 @@ const sources = {
         /new URL\('\w+_bg\.wasm', import\.meta\.url\)/,
         "undefined",
       ),
-    }));
-    // The indentation of templates is a tenth of the widget's script.
-    bundler.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
-      loader: "ts",
     }));
   },
 };
@@ -62,7 +75,8 @@ const asUsersDo = {
       external: true,
     })),
 };
-await build({ ...modules, entryPoints: ["www/tickplot.ts"], chunkNames: "tickplot-[name]-[hash]" });
+// These chunks have plain names, so that a page can preload them.
+await build({ ...modules, entryPoints: ["www/tickplot.ts"], chunkNames: "tickplot-[name]" });
 await build({
   ...modules,
   entryPoints: { explorer: "www/page/main.ts", frame: "www/embed/frame.ts" },
@@ -80,9 +94,9 @@ execFileSync(
 for (const file of ["tickplot.d.ts", "element/tickplot-chart.d.ts"])
   cpSync(`target/types/${file}`, `${stage}/${file}`);
 // The lines with Symbol.dispose would make every user's project need the newest library.
-const declarations = readFileSync(`${generated}/tools.d.ts`, "utf8").replace(
+const declarations = readFileSync(`${generated}/all.d.ts`, "utf8").replace(
   /.*Symbol\.dispose.*\n/g,
   "",
 );
 mkdirSync(`${stage}/generated`);
-writeFileSync(`${stage}/generated/tools.d.ts`, declarations);
+writeFileSync(`${stage}/generated/all.d.ts`, declarations);

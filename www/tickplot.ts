@@ -1,16 +1,16 @@
 /** Tickplot's functions. In a browser, importing this also defines `<tickplot-chart>`. */
-import { config, loadTools, tools, using } from "./api/loader.js";
+import { config, loadTools, tools } from "./api/loader.js";
 import { TickplotChart } from "./element/tickplot-chart.js";
 import type {
   ChartInfo,
   ChartResult,
   Fitted,
-  Report,
   Solved,
   TableChoices,
   TableOptions,
   Task,
-} from "./generated/tools.js";
+  View,
+} from "./generated/all.js";
 
 export type {
   Answer,
@@ -23,7 +23,7 @@ export type {
   RunResult,
   TableChoices,
   TableOptions,
-} from "./generated/tools.js";
+} from "./generated/all.js";
 export type { ChartChange, TickplotChart } from "./element/tickplot-chart.js";
 /** @internal The explorer shares this module's wasm. */
 export const _loadTools = loadTools;
@@ -48,20 +48,25 @@ function checked(text: unknown, what = "link"): string {
   return text;
 }
 
-function withReport<T>(link: string, read: (report: Report) => T): T {
-  return using(new (tools().Report)(checked(link)), (report) => {
-    while (report.work());
-    return read(report);
-  });
+/** Does all the work of one of the wasm's objects, reads it, and frees it. */
+function finish<Job extends View | Task, T>(job: Job, read: (job: Job) => T): T {
+  try {
+    while (job.work());
+    return read(job);
+  } finally {
+    job.free();
+  }
 }
 
-function finish(task: Task): Solved | Fitted {
-  return using(task, () => {
-    for (;;) {
-      const result = task.step();
-      if (result) return result;
-    }
-  });
+function withChart<T>(link: string, read: (view: View) => T): T {
+  const text = checked(link);
+  const view = tools().newView();
+  view.open(text, false);
+  return finish(view, read);
+}
+
+function search(link: string, begin: (view: View) => Task): Solved | Fitted {
+  return finish(withChart(link, begin), (task) => task.result());
 }
 
 /** Every chart, with its parameters and presets. */
@@ -71,27 +76,27 @@ export function charts(): ChartInfo[] {
 
 /** Each run's answers and columns, and the link's canonical spelling. */
 export function run(link: string): ChartResult {
-  return withReport(link, (report) => report.result());
+  return withChart(link, tools().result);
 }
 
 /** The table, with a header of column keys and numbers at full precision. */
 export function csv(link: string, options: TableOptions = {}): string {
-  return withReport(link, (report) => report.csv(options));
+  return withChart(link, (view) => tools().sheet(view, "csv", options));
 }
 
 /** The table for a MediaWiki page. */
 export function wikitext(link: string, options: TableOptions = {}): string {
-  return withReport(link, (report) => report.wikitext(options));
+  return withChart(link, (view) => tools().sheet(view, "wikitext", options));
 }
 
 /** The table in Markdown. */
 export function markdown(link: string, options: TableOptions = {}): string {
-  return withReport(link, (report) => report.markdown(options));
+  return withChart(link, (view) => tools().sheet(view, "markdown", options));
 }
 
 /** A picture that stands alone, with its title, answers, credit and link. */
 export function svg(link: string): string {
-  return withReport(link, (report) => report.svg(config.site));
+  return withChart(link, (view) => tools().svg(view, config.site));
 }
 
 /** The link with `param` set so that the answer comes nearest to `target`. Throws if it is out of reach. */
@@ -101,13 +106,10 @@ export function solve(
   answerKey: string,
   target: number | string,
 ): string {
-  const task = tools().Task.solve(
-    checked(link),
-    checked(param, "parameter"),
-    checked(answerKey, "answer"),
-    String(target),
-  );
-  const solved = finish(task) as Solved;
+  const [name, answer] = [checked(param, "parameter"), checked(answerKey, "answer")];
+  const solved = search(link, (view) =>
+    tools().Task.solve(view, name, 0, answer, String(target)),
+  ) as Solved;
   if (!solved.reached) throw new Error(solved.message);
   return solved.link;
 }
@@ -115,12 +117,8 @@ export function solve(
 /** The link with these parameters fitted to its `measured` points, each value's uncertainty, and what was assumed. */
 export function fit(link: string, params: readonly string[]): Fitted {
   if (!Array.isArray(params)) throw new Error("The parameters to fit must be an array of names.");
-  return finish(
-    tools().Task.fit(
-      checked(link),
-      params.map((name) => checked(name, "parameter")),
-    ),
-  ) as Fitted;
+  const names = params.map((name) => checked(name, "parameter"));
+  return search(link, (view) => tools().Task.fit(view, names, 0, false)) as Fitted;
 }
 
 /** A value for `measured`, from a pasted or saved table. `choices` answer what it leaves open. */

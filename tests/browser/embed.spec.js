@@ -48,6 +48,36 @@ test("the HTML snippet works under a strict content policy, and leaves its host 
   ).toEqual([length, 0, 0]);
 });
 
+for (const link of [
+  "diep/speed",
+  "gd/jump?controls=none",
+  "ns/leap?pitch.2=20",
+  "uh/table",
+  "diep/ranking",
+]) {
+  test(`the HTML snippet of ${link} has a picture at once, and the page stays put`, async ({
+    page,
+    open,
+    host,
+  }) => {
+    await open(link);
+    const snippet = await offered(page, "Share", "HTML");
+    for (const width of [340, 700, 1000]) {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await page.route("**/*.wasm", (route) => held.then(() => route.continue()), { times: 1 });
+      await host(`<div style="width:${width}px">${snippet}</div><p>What follows</p>`);
+      await expect(page.locator(".tickplot-placeholder text").first()).toBeVisible();
+      const top = async () => (await page.getByText("What follows").boundingBox()).y;
+      const before = await top();
+      release();
+      await expect(page.getByRole("link", { name: "Open in Tickplot" })).toBeVisible();
+      await expect(page.locator(".tickplot-placeholder")).toBeHidden();
+      expect(await top(), `at ${width} px`).toBe(before);
+    }
+  });
+}
+
 test("the fallback stays until the chart has drawn, and when loading fails", async ({
   page,
   site,
@@ -81,6 +111,7 @@ test("setting the link redraws by the next frame, and only a reader's edit is a 
   await host(script(site) + chart("gd/jump"));
   await page.locator("canvas").waitFor();
   const events = await page.locator("tickplot-chart").evaluate(async (element) => {
+    await (await import(document.querySelector("script").src)).init();
     window.events = [];
     for (const name of ["draw", "change"])
       element.addEventListener(name, () => window.events.push(name));
@@ -145,7 +176,7 @@ test("boxes are mounted now and later, with every script loaded twice", async ({
   await expect(page.locator("tickplot-chart")).toHaveCount(2);
 });
 
-test("twenty charts share one wasm, wait until they are near, and outlive a bad one", async ({
+test("twenty charts share one wasm for each game, wait until they are near, and outlive a bad one", async ({
   page,
   site,
   host,
@@ -168,7 +199,53 @@ test("twenty charts share one wasm, wait until they are near, and outlive a bad 
     ).toBeVisible();
     if (index === 0) expect(await page.locator("canvas").count()).toBeLessThan(5);
   }
-  expect(fetched).toHaveLength(1);
+  expect(fetched.map((url) => url.slice(site.length)).sort()).toEqual(
+    ["diep", "gd", "ns"].map((game) => `tickplot-${game}.wasm`),
+  );
+});
+
+const show = (page, link) =>
+  page.locator("tickplot-chart").evaluate((element, link) => (element.link = link), link);
+
+test("a link to another game, to a disguised one or to none gets its module", async ({
+  page,
+  site,
+  host,
+}) => {
+  await host(script(site) + chart("gd/jump"));
+  await expect(answer(page, "Peak")).toHaveText("2.13");
+  await show(page, "https://example.org/gd/#DIEP/speed");
+  await expect(answer(page, "End speed")).toHaveText("16.15");
+  await show(page, "gd/jump");
+  await expect(answer(page, "Peak")).toHaveText("2.13");
+  await show(page, "gd/#diep/speed");
+  await expect(answer(page, "End speed")).toHaveText("16.15");
+  await host(script(site) + chart("gd/leap"));
+  await expect(page.getByRole("alert")).toContainText("ns/leap");
+});
+
+test("a game that cannot be fetched is said, and tried again", async ({ page, site, host }) => {
+  await host(script(site) + chart("gd/jump"));
+  await expect(answer(page, "Peak")).toHaveText("2.13");
+  await page.route("**/*diep.wasm", (route) => route.abort(), { times: 1 });
+  await show(page, "diep/speed");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByText("2.13")).toHaveCount(0);
+  await show(page, "diep/speed?ticks=200");
+  await expect(answer(page, "End speed")).toHaveText("16.15");
+});
+
+test("a table is text, whose cells have headings", async ({ page, site, host }) => {
+  await host(script(site) + chart("uh/table"));
+  await expect(page.getByRole("rowheader", { name: "swordsman" })).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "woods" })).toBeVisible();
+  await expect(page.locator("canvas")).toBeHidden();
+  await host(script(site) + chart("ns/weapons"));
+  await page
+    .getByRole("rowheader")
+    .first()
+    .dblclick({ position: { x: 8, y: 12 } });
+  expect(await page.evaluate(() => getSelection().toString())).toMatch(/\w/);
 });
 
 test("a removed chart is freed, and works again when it is put back", async ({
@@ -222,7 +299,7 @@ test("the iframe snippet works in its sandbox, and embed.js fits its height", as
   await host(`${await offered(page, "Share", "Iframe")}<script src="${site}embed.js"></script>`);
   const frame = page.frameLocator("iframe");
   const before = await pixels(frame);
-  await slider(frame, "Level").fill("45");
+  await drag(slider(frame, "Level"), 0.66, 1.1);
   await expect(frame.getByText("16.15", { exact: true })).toBeVisible();
   expect(await pixels(frame)).not.toBe(before);
   const spare = async () =>

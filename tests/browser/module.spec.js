@@ -1,14 +1,20 @@
 // dist/tickplot.js, as a script uses it.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as tickplot from "../../dist/tickplot.js";
 import { expect, test } from "./fixtures.js";
 import { kept, missedPins } from "./pins.js";
 
 const MODULE = new URL("../../dist/tickplot.js", import.meta.url).href;
-/** What an embed fetches, gzipped. docs/performance.md has the goal, which is lower. */
-const BYTE_BUDGET = 205_000;
+/** What an embed fetches, gzipped, in KB. docs/performance.md has the goal, which is lower. */
+const BYTE_BUDGETS = {
+  "diep/speed": 165,
+  "gd/jump": 156,
+  "ns/leap": 163,
+  "uh/route": 152,
+  "wheelless/sprint": 153,
+};
 
 test.beforeAll(() => tickplot.init());
 
@@ -109,20 +115,21 @@ test("the largest link runs, and larger ones are refused, under a cap on memory"
   ]);
 });
 
-test("an embed keeps to its byte budget", async ({ page, site, host }) => {
-  const fetched = [];
-  page.on(
-    "request",
-    (request) => request.url().startsWith(site) && fetched.push(request.url().slice(site.length)),
-  );
-  await host(
-    `<script src="${site}embed.js"></script><div class="tickplot" data-link="diep/speed"></div>`,
-  );
-  await page.locator("canvas").waitFor();
-  expect(fetched.every((name) => readdirSync("dist").includes(name))).toBe(true);
-  const bytes = fetched.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length,
-    0,
-  );
-  expect(bytes).toBeLessThan(BYTE_BUDGET);
-});
+for (const [link, budget] of Object.entries(BYTE_BUDGETS)) {
+  test(`an embed of ${link} keeps to its byte budget`, async ({ page, site, host }) => {
+    const fetched = [];
+    page.on(
+      "request",
+      (request) => request.url().startsWith(site) && fetched.push(request.url().slice(site.length)),
+    );
+    await host(
+      `<script src="${site}embed.js"></script><div class="tickplot" data-link="${link}"></div>`,
+    );
+    await page.locator("canvas").waitFor();
+    const bytes = fetched.reduce(
+      (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length,
+      0,
+    );
+    expect(bytes).toBeLessThan(budget * 1000);
+  });
+}

@@ -11,13 +11,22 @@ import {
   type,
 } from "./fixtures.js";
 
-test("the first screen is a live chart, and loads no tools", async ({ page, site }) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
+test("the first screen is a live chart, which does not wait for the tools", async ({
+  page,
+  site,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/tickplot-all|panels/, (route) => held.then(() => route.continue()));
   await page.goto(site);
   await expect(answer(page, "End speed")).toHaveText("16.15");
   await expect(slider(page, "Level")).toBeInViewport();
-  expect(fetched.filter((url) => /tools|panels/.test(url) || !url.startsWith(site))).toEqual([]);
+  await type(page.getByLabel("Level value"), "44");
+  await button(page, "Table").click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  release();
+  await expect(page.getByText("101 rows")).toBeVisible();
+  await expect(page.getByLabel("Level value")).toHaveValue("44");
 });
 
 test("a slider redraws the curve and writes an address that gives the same chart", async ({
@@ -92,7 +101,7 @@ test("the menus reach every chart, and each draws and explains itself", async ({
       await chart.click();
       await expect(chart).toHaveAttribute("aria-current", "page");
       await expect(page.locator(".presets [aria-current]")).toHaveCount(1);
-      await expect(page.locator("canvas")).toBeVisible();
+      await expect(page.locator(".stage :is(canvas, table):visible")).toHaveCount(1);
       await expect(page.getByRole("heading", { name: "Sources" })).toBeVisible();
       titles.add(await page.getByRole("heading", { level: 1 }).textContent());
     }

@@ -4,7 +4,7 @@
 use crate::strategies::*;
 use crate::*;
 use proptest::prelude::*;
-use tickplot_charts::catalogue::CHARTS;
+use tickplot_charts::CHARTS;
 use tickplot_charts::export::{self, TableOptions};
 use tickplot_charts::outcome::AnswerKind;
 use tickplot_charts::session::Session;
@@ -38,15 +38,13 @@ fn a_booster_catches_an_annihilator_and_the_page_can_show_it() {
     assert_eq!(answer(link, "catch"), 1440.0 / 25.0);
     assert!(maybe_answer(link, "distance").is_some());
 
-    let length_offered = |link: &str| {
-        let mut session = Session::default();
-        session.open(link, false);
-        session.state(0, false).runs[0].lengths[0].clone()
-    };
-    let longer = format!("{link}&ticks={}", length_offered(link));
+    let mut session = Session::new(&CHARTS);
+    session.open(link, false);
+    assert!(session.state(0, false).runs[0].later[0] && !run(link).summary().contains("caught"));
+    let longer = session.showing(0, 0).unwrap();
     assert!(run(&longer).summary().contains("caught, tick 1440"));
-    assert!(!run(link).summary().contains("caught"));
-    assert_eq!(length_offered(&longer), "");
+    session.open(&longer, false);
+    assert!(!session.state(0, false).runs[0].later[0]);
 }
 
 #[test]
@@ -162,13 +160,14 @@ fn a_next_point_is_a_headline_only_while_there_is_one() {
 }
 
 fn link_with_a_length() -> impl Strategy<Value = String> {
-    let ids = CHARTS.iter().filter(|chart| chart.length().is_some()).map(|chart| chart.id);
+    let ids = CHARTS.charts().filter(|chart| chart.length().is_some()).map(|chart| chart.id());
     prop::sample::select(ids.collect::<Vec<_>>()).prop_flat_map(link_to)
 }
 
 /// The link with this many rows after row 0.
 fn lengthened(link: &str, rows: u32) -> String {
-    let length = Link::parse(link).unwrap().chart.length().unwrap();
+    let chart = tickplot_charts::parse(link).unwrap().chart;
+    let length = chart.length().unwrap();
     let number = length.as_number().unwrap();
     let value = (f64::from(rows) * number.step).min(number.typed[1]);
     with(link, &[(length.name, &value.to_string())])
@@ -179,7 +178,7 @@ proptest! {
 
     #[test]
     fn only_an_answer_within_the_run_changes_with_its_length(link in link_with_a_length(), short in 1..60_u32, long in 60..5000_u32) {
-        prop_assume!(Link::parse(&link).is_ok());
+        prop_assume!(tickplot_charts::parse(&link).is_ok());
         let [short, long] = [short, long].map(|rows| tickplot_charts::run(&lengthened(&link, rows)));
         prop_assert_eq!(short.is_ok(), long.is_ok());
         prop_assume!(short.is_ok());
@@ -187,7 +186,7 @@ proptest! {
         for (short, long) in short.iter().zip(&long) {
             prop_assert_eq!(short.kind, long.kind);
             if short.kind != AnswerKind::WithinRun {
-                prop_assert_eq!((short.key, short.value, &short.text, &short.detail), (long.key, long.value, &long.text, &long.detail));
+                prop_assert_eq!((&short.key, short.value, &short.text, &short.detail), (&long.key, long.value, &long.text, &long.detail));
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use crate::*;
 use std::collections::HashSet;
-use tickplot_charts::catalogue::{CHARTS, Chart};
+use tickplot_charts::CHARTS;
+use tickplot_charts::chart::Chart;
 use tickplot_charts::link::SHARED_NAMES;
 use tickplot_charts::param::{FieldKind, Kind, Param};
-use tickplot_charts::{describe, export};
+use tickplot_charts::{export, guide};
 
 pub fn presets(chart: &Chart) -> Vec<String> {
-    describe::chart(chart).presets.into_iter().map(|preset| preset.link).collect()
+    guide::describe(chart).presets.into_iter().map(|preset| preset.link).collect()
 }
 
 /// Each end of a control: a number's least and greatest, its word, every choice, an empty list.
@@ -32,14 +33,19 @@ fn ends(param: &Param) -> Vec<String> {
 }
 
 /// Finite numbers, the chart's usual answers, and a picture with something in it.
-pub fn assert_sound(link: &str, report: &Report) {
+pub fn assert_sound(link: &str, report: &ChartReport) {
     let has_gaps = link.contains("sweep=") || link.starts_with("ns/weapons");
-    let keys = |outcome: &tickplot_charts::outcome::Outcome| {
-        outcome.answers.iter().map(|it| it.key).filter(|key| *key != "best").collect::<Vec<_>>()
+    let keys = |outcome: &tickplot_charts::outcome::RunOutcome| {
+        outcome
+            .answers
+            .iter()
+            .map(|it| it.key.to_string())
+            .filter(|key| key != "best")
+            .collect::<Vec<_>>()
     };
-    let chart = report.link.chart;
+    let chart = &report.link.chart;
     for run in &report.runs {
-        assert_eq!(keys(&run.outcome), keys(&(chart.run)(&chart.defaults()).unwrap()), "{link}");
+        assert_eq!(keys(&run.outcome), keys(&chart.run(&chart.defaults()).unwrap()), "{link}");
         for column in &run.outcome.columns {
             assert!(
                 column.numbers().iter().all(|it| it.is_finite() || (has_gaps && it.is_nan())),
@@ -77,13 +83,13 @@ pub fn assert_sound(link: &str, report: &Report) {
 #[test]
 fn every_chart_works_at_its_presets_and_at_each_end_of_each_control() {
     let mut refused = Vec::new();
-    for chart in CHARTS {
-        for link in presets(chart).into_iter().chain([chart.id.to_string()]) {
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
+        for link in presets(chart).into_iter().chain([chart.id().to_string()]) {
             assert_sound(&link, &run(&link));
         }
-        for param in chart.params {
+        for param in &chart.params().collect::<Vec<_>>() {
             for end in ends(param) {
-                let link = format!("{}?{}={end}", chart.id, param.name);
+                let link = format!("{}?{}={end}", chart.id(), param.name);
                 match tickplot_charts::run(&link) {
                     Ok(report) => assert_sound(&link, &report),
                     Err(_) => refused.push(link),
@@ -97,19 +103,17 @@ fn every_chart_works_at_its_presets_and_at_each_end_of_each_control() {
 
 #[test]
 fn every_column_can_be_plotted_and_every_number_and_choice_swept() {
-    for chart in CHARTS {
-        let plots =
-            run(chart.id).runs[0].outcome.plottable().into_iter().map(|key| format!("plot={key}"));
-        let swept = chart
-            .params
-            .iter()
-            .filter(|param| matches!(param.kind, Kind::Number(_) | Kind::Choice(_)));
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
+        let usual = run(chart.id());
+        let plots = usual.runs[0].outcome.plottable().into_iter().map(|key| format!("plot={key}"));
+        let swept =
+            chart.params().filter(|param| matches!(param.kind, Kind::Number(_) | Kind::Choice(_)));
         for query in plots.chain(swept.map(|param| format!("sweep={}", param.name))) {
-            let link = format!("{}?{query}", chart.id);
+            let link = format!("{}?{query}", chart.id());
             let report = run(&link);
             assert_sound(&link, &report);
             let keys: HashSet<_> =
-                report.runs[0].outcome.columns.iter().map(|column| column.key).collect();
+                report.runs[0].outcome.columns.iter().map(|column| &column.key).collect();
             assert_eq!(
                 keys.len(),
                 report.runs[0].outcome.columns.len(),
@@ -122,15 +126,21 @@ fn every_column_can_be_plotted_and_every_number_and_choice_swept() {
 
 #[test]
 fn every_chart_is_complete() {
-    assert_eq!(CHARTS.len(), 24);
-    for chart in CHARTS {
-        let (id, names) = (chart.id, chart.param_names());
-        assert!(chart.title.ends_with('?') && !chart.guide().rules.is_empty(), "{id}");
-        assert!((3..=6).contains(&chart.guide().presets.len()), "{id}");
+    assert_eq!(CHARTS.0.len(), 24);
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
+        let (id, names) = (chart.id(), chart.param_names());
+        assert!(chart.title().ends_with('?') && !guide::guide(chart).rules.is_empty(), "{id}");
+        assert!((3..=6).contains(&guide::guide(chart).presets.len()), "{id}");
         assert!(names.iter().all(|name| !SHARED_NAMES.contains(name)), "{id} takes a shared name");
         assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len(), "{id}");
-        assert!(chart.main.iter().all(|name| names.contains(name)), "{id}");
-        assert!(chart.params.iter().all(|param| !param.help.is_empty()), "{id}");
+        assert!(names.is_empty() || (0..names.len()).any(|index| chart.is_main(index)), "{id}");
+        let outcome = chart.run(&chart.defaults()).unwrap();
+        for param in chart.params() {
+            let along = param.as_list().and_then(|list| list.along);
+            assert!(along.is_none_or(|key| outcome.column(key).is_some()), "{id}: {}", param.name);
+            assert!(param.sets.iter().all(|name| names.contains(name)), "{id}: {}", param.name);
+        }
+        assert!(chart.params().all(|param| !param.help.is_empty()), "{id}");
         // The page marks the preset whose link is the canonical one.
         for preset in presets(chart) {
             assert_eq!(run(&preset).link.to_string(), preset);
@@ -141,23 +151,22 @@ fn every_chart_is_complete() {
 /// Each chart at its defaults, with them spelled out, at its presets, and with each word that it takes.
 fn links_to_keep() -> Vec<String> {
     let (mut links, mut words_seen) = (Vec::new(), HashSet::new());
-    for chart in CHARTS {
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
         let defaults = chart.defaults();
         let spelled: Vec<String> = chart
-            .params
-            .iter()
+            .params()
             .zip(defaults.all())
             .map(|(param, value)| format!("{}={}", param.name, param.spell(value)))
             .collect();
-        links.extend([chart.id.to_string(), format!("{}?{}", chart.id, spelled.join("&"))]);
+        links.extend([chart.id().to_string(), format!("{}?{}", chart.id(), spelled.join("&"))]);
         links.extend(presets(chart));
-        for param in chart.params {
+        for param in &chart.params().collect::<Vec<_>>() {
             for word in ends(param)
                 .into_iter()
                 .filter(|end| param.as_number().is_none() || end.parse::<f64>().is_err())
             {
-                let link = format!("{}?{}={word}", chart.id, param.name);
-                if words_seen.insert((chart.guide().game.name, word))
+                let link = format!("{}?{}={word}", chart.id(), param.name);
+                if words_seen.insert((chart.game().name, word))
                     && tickplot_charts::run(&link).is_ok()
                 {
                     links.push(link);

@@ -1,7 +1,8 @@
 //! Generates docs/reference.md from the catalogue.
 
 use crate::*;
-use tickplot_charts::catalogue::{CHARTS, Chart};
+use tickplot_charts::CHARTS;
+use tickplot_charts::chart::Chart;
 use tickplot_charts::describe::default_in_words;
 use tickplot_charts::param::{Choices, Field, FieldKind, Kind, Number, Param};
 
@@ -55,11 +56,11 @@ fn accepts(param: &Param) -> String {
 }
 
 fn section(chart: &Chart) -> String {
-    let mut text = format!("\n## `{}`\n\n{}\n\n", chart.id, chart.title);
-    if !chart.params.is_empty() {
+    let mut text = format!("\n## `{}`\n\n{}\n\n", chart.id(), chart.title());
+    if chart.param_count() > 0 {
         text += "| Parameter | Accepts | Default | Meaning |\n| --- | --- | --- | --- |\n";
     }
-    for param in chart.params {
+    for param in &chart.params().collect::<Vec<_>>() {
         let assumed = if param.assumed { " (assumed)" } else { "" };
         text += &format!(
             "| `{}` | {} | {}{assumed} | {} |\n",
@@ -72,18 +73,19 @@ fn section(chart: &Chart) -> String {
     let entry = |key: &str, label: &str, unit: &str| {
         format!("`{key}` ({})", [label, unit].join(if unit.is_empty() { "" } else { ", " }))
     };
-    let outcome = &run(chart.id).runs[0].outcome;
+    let outcome = &run(chart.id()).runs[0].outcome;
     let columns: Vec<String> =
-        outcome.columns.iter().map(|it| entry(it.key, it.label, it.unit)).collect();
+        outcome.columns.iter().map(|it| entry(&it.key, &it.label, &it.unit)).collect();
     let answers: Vec<String> =
-        outcome.answers.iter().map(|it| entry(it.key, &it.label_in_full(), it.unit)).collect();
+        outcome.answers.iter().map(|it| entry(&it.key, &it.label_in_full(), &it.unit)).collect();
     text + &format!("\nColumns: {}.\n\nAnswers: {}.\n", columns.join(", "), answers.join(", "))
 }
 
 #[test]
 fn the_reference_is_up_to_date() {
     let opening = "# Chart reference\n\nEvery chart's parameters, columns and answers. [Links](links.md) has the parameters that all charts share.\nThis page is generated from the catalogue by `TICKPLOT_UPDATE=1 cargo test`.\n";
-    let reference = CHARTS.iter().fold(opening.to_string(), |text, chart| text + &section(chart));
+    let reference =
+        CHARTS.charts().fold(opening.to_string(), |text, chart| text + &section(&chart));
     if updating() {
         std::fs::write(PATH, &reference).unwrap();
     }

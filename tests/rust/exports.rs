@@ -4,7 +4,7 @@ use tickplot_charts::export::{self, TableOptions};
 const AWKWARD: &str = "<script>%26amp; =1+1 |-1 {{x}} [[y]] ''b'' ~~~ __TOC__ *a*";
 const AS_TYPED: &str = "<script>&amp; =1 1 |-1 {{x}} [[y]] ''b'' ~~~ __TOC__ *a*";
 
-fn awkward() -> Report {
+fn awkward() -> ChartReport {
     run(&format!(
         "custom/motion?accel=-1.5&keep=1&ticks=2&title={AWKWARD}&label={AWKWARD}&accel.2=1"
     ))
@@ -84,7 +84,7 @@ fn users_text_is_no_markup_in_a_table() {
 
 #[test]
 fn snippets_keep_a_link_whole() {
-    let snippets = export::snippets(&awkward().link, "https://example.org/t/index.html");
+    let snippets = export::snippets(&awkward(), "https://example.org/t/index.html").unwrap();
     assert!(snippets.html.starts_with(
         "<script type=\"module\" src=\"https://example.org/t/tickplot.js\"></script>"
     ));
@@ -94,6 +94,11 @@ fn snippets_keep_a_link_whole() {
             .contains("src=\"https://example.org/t/embed.html#custom/motion?accel=-1.5&amp;keep=1")
     );
     assert_eq!(snippets.html.matches("<script").count(), 1);
+    let (_script, element) = snippets.html.split_once('\n').unwrap();
+    let page = roxmltree::Document::parse(element).unwrap();
+    let title = page.descendants().find(|it| it.has_tag_name("title")).unwrap();
+    assert_eq!(title.text(), Some(AS_TYPED));
+    assert!(page.descendants().any(|it| it.has_tag_name("polyline")));
     let link =
         snippets.template.strip_prefix("{{Tickplot|link=").unwrap().strip_suffix("}}").unwrap();
     assert!(!link.contains(['|', '<', '"', '~', '{', '[', ' ']));

@@ -19,7 +19,8 @@ fn refit(
         .zip(noise.iter().cycle())
         .map(|((x, y), noise)| format!("{x}:{}", y + noise))
         .collect();
-    let link = Link::parse(&format!("{start}&plot={y}&measured={}", points.join(","))).unwrap();
+    let link =
+        tickplot_charts::parse(&format!("{start}&plot={y}&measured={}", points.join(","))).unwrap();
     tools::fit(link, params).unwrap().finish().unwrap()
 }
 
@@ -50,7 +51,7 @@ fn a_fit_works_on_a_sweep() {
 }
 
 pub fn fitted(link: &str, params: &[&str]) -> Fitted {
-    tools::fit(Link::parse(link).unwrap(), params).unwrap().finish().unwrap()
+    tools::fit(tickplot_charts::parse(link).unwrap(), params).unwrap().finish().unwrap()
 }
 
 #[test]
@@ -102,7 +103,7 @@ fn a_fit_leaves_alone_what_the_points_do_not_tell() {
 #[test]
 fn a_fit_names_what_it_lacks() {
     let error = |link, params: &[&str]| {
-        tools::fit(Link::parse(link).unwrap(), params).err().unwrap().message
+        tools::fit(tickplot_charts::parse(link).unwrap(), params).err().unwrap().message
     };
     assert_eq!(
         error("custom/motion", &["accel"]),

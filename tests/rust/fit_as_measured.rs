@@ -27,7 +27,10 @@ fn jump(query: &str, points: &str) -> Fitted {
     let link = format!("custom/motion?{query}&measured={points}");
     let fitted = fitted(&link, JUMP);
     let report = run(&fitted.link);
-    assert_eq!(report.link.options.points(), Link::parse(&link).unwrap().options.points());
+    assert_eq!(
+        report.link.options.points(),
+        tickplot_charts::parse(&link).unwrap().options.points()
+    );
     let shown = rms(&report.measurements.comparisons).unwrap();
     assert!((shown - fitted.rms).abs() < 1e-6 && report.remarks().is_empty(), "{shown} {fitted:?}");
     fitted
@@ -177,7 +180,8 @@ fn a_speed_is_not_shifted_to_hide_a_wrong_model() {
         "custom/motion?plot=speed&measured=0:0,1:2,2:3.8,3:5.4,4:6.9,5:8.2,6:9.4,7:10.4",
         &["speed"],
     );
-    let origin = Link::parse(&fitted.link).unwrap().options.placing.origin.unwrap_or_default();
+    let origin =
+        tickplot_charts::parse(&fitted.link).unwrap().options.placing.origin.unwrap_or_default();
     assert!(origin[1] == 0.0 && fitted.warning.is_some(), "{fitted:?}");
 }
 

@@ -3,7 +3,6 @@
 use crate::strategies::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tickplot_charts::Link;
 use tickplot_charts::session::Session;
 use tickplot_charts::tools::Table;
 
@@ -76,14 +75,14 @@ fn mangled() -> impl Strategy<Value = String> {
 }
 
 fn check(text: &str) -> Result<(), TestCaseError> {
-    match Link::parse(text) {
+    match tickplot_charts::parse(text) {
         Ok(link) => prop_assert_eq!(
-            Link::parse(&link.to_string()).map(|again| again.to_string()),
+            tickplot_charts::parse(&link.to_string()).map(|again| again.to_string()),
             Ok(link.to_string())
         ),
         Err(error) => prop_assert!((10..500).contains(&error.message.chars().count()), "{error}"),
     }
-    let mut session = Session::default();
+    let mut session = Session::new(&tickplot_charts::CHARTS);
     session.open(text, false);
     let state = session.state(1, true);
     prop_assert!(state.error.is_some() || !state.runs.is_empty());
@@ -112,7 +111,7 @@ proptest! {
     #[test]
     fn any_table_gives_points_that_a_link_takes_or_is_refused(text in "([0-9]{1,4}|[,;:|!()'\t \n\r\".eé−-]|x|px|s|\u{feff}){0,40}") {
         if let Ok(points) = Table::read(&text).and_then(|table| table.measured(None, [1.0; 2])) {
-            prop_assert!(Link::parse(&["custom/motion?measured=", &points].concat()).is_ok());
+            prop_assert!(tickplot_charts::parse(&["custom/motion?measured=", &points].concat()).is_ok());
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Links as people pass them on, their mistakes, their limits, and edits to them.
 
 use crate::*;
-use tickplot_charts::Link;
 use tickplot_charts::session::Session;
 
 #[test]
@@ -184,16 +183,17 @@ fn the_tick_of_an_overtake_is_found() {
 #[test]
 fn removing_the_first_run_leaves_the_others_as_they_were() {
     let mut link =
-        Link::parse("diep/speed?level=30&tank.2=spike&level.2=40&move.2=2&fire.3=off").unwrap();
+        tickplot_charts::parse("diep/speed?level=30&tank.2=spike&level.2=40&move.2=2&fire.3=off")
+            .unwrap();
     let before = [1, 2].map(|run| link.values(run).all().to_vec());
     link.remove_run(0);
-    let link = Link::parse(&link.to_string()).unwrap();
+    let link = tickplot_charts::parse(&link.to_string()).unwrap();
     assert_eq!([0, 1].map(|run| link.values(run).all().to_vec()), before);
 }
 
 #[test]
 fn an_edit_keeps_a_mistake_elsewhere_and_a_build_clears_the_points() {
-    let mut session = Session::default();
+    let mut session = Session::new(&tickplot_charts::CHARTS);
     session.open("diep/speed?move=3&level=99&foo=1", false);
     assert_eq!(session.state(0, true).controls[2].text, "3");
     let edited = session.with("build", 0, Some("0/0/0/0/0/0/5/2")).unwrap();
@@ -202,7 +202,7 @@ fn an_edit_keeps_a_mistake_elsewhere_and_a_build_clears_the_points() {
 
 #[test]
 fn an_edited_override_is_stamped_with_its_cell() {
-    let link = Link::parse("uh/table?set=scout.woods:9@1").unwrap();
+    let link = tickplot_charts::parse("uh/table?set=scout.woods:9@1").unwrap();
     assert_eq!(
         link.edited_list("set", 0, Some(0), &["scout", "woods", "14"]).unwrap(),
         "scout.woods:14@12.6"

@@ -18,15 +18,16 @@ mod pictures;
 mod pins;
 mod properties;
 mod solve;
+mod steps;
 mod strategies;
 mod sweeps;
 mod tables;
 
+use tickplot_charts::ChartReport;
 use tickplot_charts::link::Draft;
 use tickplot_charts::outcome::Answer;
-use tickplot_charts::{Link, Report};
 
-fn run(link: &str) -> Report {
+fn run(link: &str) -> ChartReport {
     tickplot_charts::run(link).unwrap_or_else(|error| panic!("{link}: {error}"))
 }
 
@@ -54,13 +55,13 @@ fn full_answer(link: &str, key: &str) -> Answer {
 
 /// A parameter's number in the first run.
 fn value(link: &str, name: &str) -> f64 {
-    let link = Link::parse(link).unwrap();
+    let link = tickplot_charts::parse(link).unwrap();
     link.values(0).all()[link.chart.index_of(name).unwrap()].number().unwrap()
 }
 
 /// The link with some of its values replaced.
 fn with(link: &str, values: &[(&str, &str)]) -> String {
-    let mut draft = Draft::parse(link).unwrap();
+    let mut draft = Draft::parse(link, &tickplot_charts::CHARTS).unwrap();
     values.iter().for_each(|(name, text)| draft.set(name, 0, Some(text)));
     draft.to_string()
 }

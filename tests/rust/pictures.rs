@@ -2,7 +2,7 @@
 
 use crate::*;
 use roxmltree::{Document, Node};
-use tickplot_charts::catalogue::CHARTS;
+use tickplot_charts::CHARTS;
 use tickplot_charts::draw::Theme;
 use tickplot_charts::export;
 use tickplot_charts::outcome::{Cells, Panel};
@@ -25,13 +25,13 @@ const VARIATIONS: &[(&str, &str)] = &[
 /// The width of a shape's outline, which no curve has.
 const OUTLINE_WIDTH: &str = "20";
 
-fn svg(report: &Report) -> String {
+fn svg(report: &ChartReport) -> String {
     export::svg(report, None).unwrap()
 }
 
 #[test]
 fn every_picture_looks_as_it_did() {
-    let own = CHARTS.iter().map(|chart| (chart.id.replace('/', "-"), chart.id));
+    let own = CHARTS.charts().map(|chart| (chart.id().replace('/', "-"), chart.id()));
     let all = own.chain(VARIATIONS.iter().map(|(name, link)| (name.to_string(), *link)));
     let mut changed = Vec::new();
     for (name, link) in all {
@@ -58,7 +58,7 @@ fn corners(node: Node) -> Vec<[i32; 2]> {
 }
 
 /// Whether each shown run that has values in view has a curve, a dot or a bar of its own colour.
-pub fn shows_its_runs(report: &Report, picture: &Document) -> bool {
+pub fn shows_its_runs(report: &ChartReport, picture: &Document) -> bool {
     report.shown().into_iter().all(|(index, run)| {
         let color =
             Theme::of(report.link.options.theme == Some("dark")).run_css(index).to_uppercase();
@@ -70,14 +70,14 @@ pub fn shows_its_runs(report: &Report, picture: &Document) -> bool {
         match &run.outcome.panels[0] {
             Panel::Plot(plot) => {
                 let [from, to] = report.zoom().unwrap_or([f64::MIN, f64::MAX]);
-                let rows = run.outcome.numbers(plot.x).iter().zip(run.outcome.numbers(plot.y));
+                let rows = run.outcome.numbers(&plot.x).iter().zip(run.outcome.numbers(&plot.y));
                 let in_view: Vec<_> =
                     rows.filter(|(x, y)| (from..=to).contains(*x) && !y.is_nan()).collect();
                 let has_line = drawn("polyline", "stroke", &|it| {
                     it.attribute("stroke-width") != Some(OUTLINE_WIDTH)
                 });
                 let is_lone =
-                    in_view.len() == 1 || run.outcome.numbers(plot.y).iter().any(|it| it.is_nan());
+                    in_view.len() == 1 || run.outcome.numbers(&plot.y).iter().any(|it| it.is_nan());
                 in_view.is_empty() || has_line || (is_lone && drawn("circle", "fill", &|_| true))
             }
             Panel::Bars(bars) => {
@@ -86,7 +86,7 @@ pub fn shows_its_runs(report: &Report, picture: &Document) -> bool {
                 first.is_none_or(|bar| {
                     names().any(|text| text.trim().starts_with(bar.name.get(..3).unwrap_or("")))
                 }) && (first
-                    .is_none_or(|bar| run.outcome.numbers(bars.value)[bar.row].max(0.0) < 0.5)
+                    .is_none_or(|bar| run.outcome.numbers(&bars.value)[bar.row].max(0.0) < 0.5)
                     || drawn("rect", "fill", &|it| number(it, "height") > 12 * 16))
             }
             Panel::Grid(grid) => {

@@ -5,7 +5,7 @@ use crate::*;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tickplot_charts::catalogue::CHARTS;
+use tickplot_charts::CHARTS;
 use tickplot_charts::export::{self, TableOptions};
 
 /// The only reasons to refuse values that are each allowed by themselves.
@@ -33,11 +33,11 @@ fn is_a_clash(error: &tickplot_charts::Error) -> bool {
 #[test]
 fn no_chart_refuses_most_of_what_is_generated_for_it() {
     let mut runner = TestRunner::new(seeded(1));
-    for chart in CHARTS {
-        let links = link_to(chart.id);
+    for chart in &CHARTS.charts().collect::<Vec<_>>() {
+        let links = link_to(chart.id());
         let works =
             |_: &u32| tickplot_charts::run(&links.new_tree(&mut runner).unwrap().current()).is_ok();
-        assert!((0..100).filter(works).count() >= 25, "{}", chart.id);
+        assert!((0..100).filter(works).count() >= 25, "{}", chart.id());
     }
 }
 

@@ -3,11 +3,13 @@
 use crate::strategies::seeded;
 use crate::*;
 use proptest::prelude::*;
-use tickplot_charts::Link;
 use tickplot_charts::tools::{self, Solved};
 
 fn solve(link: &str, param: &str, key: &str, target: f64) -> Solved {
-    tools::solve(Link::parse(link).unwrap(), param, key, target).unwrap().finish().unwrap()
+    tools::solve(tickplot_charts::parse(link).unwrap(), param, key, target)
+        .unwrap()
+        .finish()
+        .unwrap()
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use tickplot_charts::catalogue::{CHARTS, Chart};
+use tickplot_charts::CHARTS;
+use tickplot_charts::chart::Chart;
 use tickplot_charts::param::{Field, FieldKind, Kind, Number, Param};
 
 /// `TICKPLOT_FUZZ` multiplies the number of cases, and `TICKPLOT_SEED` changes the seed.
@@ -52,7 +53,7 @@ fn field(field: &Field) -> BoxedStrategy<String> {
 fn value(param: &Param) -> BoxedStrategy<String> {
     match &param.kind {
         Kind::Number(it) => number(*it),
-        Kind::Choice(it) => select(it.keys()).prop_map(String::from).boxed(),
+        Kind::Choice(it) => select(it.values()).prop_map(|it| it.to_string()).boxed(),
         Kind::Code { .. } => "([0-9]/){3}(([0-9]/){4})?[0-9]".boxed(),
         Kind::List(list) => {
             let record =
@@ -65,26 +66,27 @@ fn value(param: &Param) -> BoxedStrategy<String> {
 }
 
 /// Some of a chart's parameters, each with a value that it accepts.
-pub fn query(chart: &'static Chart, suffix: &'static str, share: f64) -> BoxedStrategy<String> {
-    let entry = |param: &&'static Param| {
-        let name = param.name;
-        prop::option::weighted(share, value(param))
+pub fn query(chart: &Chart, suffix: &'static str, share: f64) -> BoxedStrategy<String> {
+    let entry = |param: Param| {
+        let name = param.name.to_string();
+        prop::option::weighted(share, value(&param))
             .prop_map(move |it| it.map_or(String::new(), |it| format!("&{name}{suffix}={it}")))
     };
-    chart.params.iter().map(entry).collect::<Vec<_>>().prop_map(|it| it.concat()).boxed()
+    chart.params().map(entry).collect::<Vec<_>>().prop_map(|it| it.concat()).boxed()
 }
 
 pub fn link_to(id: &str) -> BoxedStrategy<String> {
-    let chart = Chart::find(id).unwrap();
-    query(chart, "", 0.5).prop_map(|query| format!("{}?{query}", chart.id)).boxed()
+    let chart = CHARTS.find(id).unwrap();
+    query(&chart, "", 0.5).prop_map(move |query| format!("{}?{query}", chart.id())).boxed()
 }
 
 /// Any chart, sometimes with a second run, a zoom, a column to plot or measurements.
 pub fn any_link() -> BoxedStrategy<String> {
     let of_chart = |index: usize| {
-        let chart = CHARTS[index];
-        let outcome = (chart.run)(&chart.defaults()).unwrap();
-        let plot = select(outcome.plottable()).prop_map(|key| format!("&plot={key}"));
+        let chart = &Chart::Listed(CHARTS.0[index]);
+        let outcome = chart.run(&chart.defaults()).unwrap();
+        let plot = select(outcome.plottable().into_iter().map(String::from).collect::<Vec<_>>())
+            .prop_map(|key| format!("&plot={key}"));
         let zoom =
             (-5..200, 1..300).prop_map(|(from, width)| format!("&zoom={from}:{}", from + width));
         let measured = Just(
@@ -92,8 +94,8 @@ pub fn any_link() -> BoxedStrategy<String> {
                 .to_string(),
         );
         let option = prop_oneof![3 => Just(String::new()), 1 => plot, 1 => zoom, 1 => measured];
-        (link_to(chart.id), query(chart, ".2", 0.08), option)
+        (link_to(chart.id()), query(chart, ".2", 0.08), option)
             .prop_map(|(link, second, option)| link + &second + &option)
     };
-    (0..CHARTS.len()).prop_flat_map(of_chart).boxed()
+    (0..CHARTS.0.len()).prop_flat_map(of_chart).boxed()
 }

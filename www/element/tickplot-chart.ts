@@ -1,5 +1,6 @@
-import { config, loadWidget } from "../api/loader.js";
-import type { Widget } from "./widget.js";
+import { config, modules } from "../api/loader.js";
+import type { Loop } from "./loop.js";
+import type { Scene } from "./scene.js";
 
 /** The `detail` of a `change` event. */
 export interface ChartChange {
@@ -20,25 +21,24 @@ let hostStyles: CSSStyleSheet | undefined;
 export class TickplotChart extends Base {
   static observedAttributes = ["link"];
 
-  /** @internal The explorer's panels work on this. */
-  widget: Widget | undefined;
-
   readonly #root = this.attachShadow({ mode: "open" });
-  #near = false;
+  #loop: Loop | undefined;
+  #isNear = false;
   readonly #sight = new IntersectionObserver(
     (entries) => {
-      this.#near = entries.at(-1)?.isIntersecting ?? false;
-      void this.#wake();
+      this.#isNear = entries.at(-1)?.isIntersecting ?? false;
+      // Where loading fails, the author's own content stays.
+      this.#wake().catch((cause: unknown) => console.error("Tickplot could not load.", cause));
     },
     { rootMargin: "400px" },
   );
 
   constructor() {
     super();
-    if (!hostStyles)
-      (hostStyles = new CSSStyleSheet()).replaceSync(
-        ":host{display:block}:host([hidden]){display:none}",
-      );
+    if (!hostStyles) {
+      hostStyles = new CSSStyleSheet();
+      hostStyles.replaceSync(":host{display:block}:host([hidden]){display:none}");
+    }
     this.#root.adoptedStyleSheets = [hostStyles];
     this.#root.append(document.createElement("slot"));
   }
@@ -52,9 +52,14 @@ export class TickplotChart extends Base {
     this.setAttribute("link", link);
   }
 
+  /** @internal The explorer's panels are views of the same scene. */
+  get scene(): Scene | undefined {
+    return this.#loop?.scene;
+  }
+
   /** @internal */
   attributeChangedCallback(): void {
-    this.widget?.show(this.link);
+    this.#loop?.linkChanged();
   }
 
   /** @internal */
@@ -68,21 +73,18 @@ export class TickplotChart extends Base {
   /** @internal */
   disconnectedCallback(): void {
     this.#sight.disconnect();
-    this.widget?.free();
-    this.widget = undefined;
-    this.#near = false;
+    this.#loop?.free();
+    this.#loop = undefined;
+    this.#isNear = false;
     this.#root.replaceChildren(document.createElement("slot"));
   }
 
   async #wake(): Promise<void> {
-    if (this.#near && !this.widget) {
-      // Where loading fails, the author's own content stays.
-      const module = await loadWidget().catch((cause: unknown) =>
-        console.error("Tickplot could not load.", cause),
-      );
-      if (module && this.isConnected) this.widget ??= new module.Widget(this, this.#root, config);
+    if (this.#isNear && !this.#loop) {
+      const [{ Loop }] = await Promise.all([import("./index.js"), modules.load(this.link)]);
+      if (this.isConnected) this.#loop ??= new Loop(this, this.#root, modules, config);
     }
-    this.widget?.setNear(this.#near);
+    this.#loop?.setNear(this.#isNear);
   }
 }
 

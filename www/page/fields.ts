@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { ColumnInfo } from "../generated/view.js";
+import type { ColumnInfo } from "../generated/all.js";
 
 export type Option = [value: string, label: string];
 

@@ -1,6 +1,6 @@
 /** The explorer: menus and panels around the same element that wikis embed. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Widget } from "../element/widget.js";
+import type { Scene } from "../element/scene.js";
 import menu from "../generated/menu.json";
 import { _loadTools, type ChartChange } from "../tickplot.js";
 import { linkInAddress, onNavigate, record } from "./history.js";
@@ -18,19 +18,29 @@ const PANELS: [PanelName, string][] = [
 
 const chart = document.querySelector("tickplot-chart")!;
 let panels: Panels | undefined;
+let loading: Promise<Panels> | undefined;
 let openPanel: PanelName | undefined;
 let loadFailed = false;
 let shownChart = "";
 
-/** The tools and their panels are fetched when one is first asked for. */
+/** The first picture comes from a small module. The full one follows, with the panels for it. */
+async function loadPanels(): Promise<Panels> {
+  const [module, tools] = await Promise.all([import("./panels/index.js"), _loadTools()]);
+  // The chart moves to the full module when it next draws.
+  await new Promise((drawn) => {
+    chart.addEventListener("draw", drawn, { once: true });
+    chart.scene?.look({});
+  });
+  return new module.Panels(chart, tools, update);
+}
+
 async function withPanels(use: (panels: Panels) => void): Promise<void> {
   try {
-    const [module, tools] = await Promise.all([import("./panels/index.js"), _loadTools()]);
-    panels ??= new module.Panels(chart, tools, update);
+    panels = await (loading ??= loadPanels());
     loadFailed = false;
   } catch (cause) {
     console.error(cause);
-    loadFailed = true;
+    [loading, loadFailed] = [undefined, true];
   }
   if (panels) use(panels);
   update();
@@ -53,10 +63,10 @@ function panelButton([name, label]: [PanelName, string]): TemplateResult {
   </button>`;
 }
 
-function slots(widget: Widget): TemplateResult {
-  const { state, params, link } = widget;
+function slots(scene: Scene): TemplateResult {
+  const { state, params, tidyLink } = scene;
   if (!state.runs.length) return html`<div slot="presets">${presets(state.chart, "")}</div>`;
-  const model = params.findIndex((param) => param.name === "model");
+  const model = params.findIndex((param) => param.isModel);
   const canOverlay = state.runs.length === 1 && state.controls[model]?.applies;
   const applies = (name: PanelName): boolean =>
     name === "measurements"
@@ -73,10 +83,10 @@ function slots(widget: Widget): TemplateResult {
         Export
       </button>
     </div>
-    <div slot="presets">${presets(state.chart, link ?? "")}</div>
+    <div slot="presets">${presets(state.chart, tidyLink)}</div>
     <div slot="toolbar" class="buttons">
-      ${canOverlay ? html`<button @click=${() => withPanels((loaded) => loaded.overlay("model"))}>Overlay both models</button>` : nothing}
-      ${plotPicker(widget)}
+      ${canOverlay ? html`<button @click=${() => withPanels((loaded) => loaded.overlay(params[model]!.name))}>Overlay both models</button>` : nothing}
+      ${plotPicker(scene)}
     </div>
     <div slot="tools">
       <div class="tabs">${PANELS.filter(([name]) => applies(name)).map(panelButton)}</div>
@@ -86,20 +96,21 @@ function slots(widget: Widget): TemplateResult {
 }
 
 function update(): void {
-  const { widget } = chart;
-  render(header(widget?.state.chart ?? ""), document.querySelector("header")!);
-  if (!widget) return;
-  if (shownChart !== widget.state.chart) revealCurrent();
-  shownChart = widget.state.chart;
-  render(slots(widget), chart);
+  const { scene } = chart;
+  render(header(scene?.state.chart ?? ""), document.querySelector("header")!);
+  if (!scene) return;
+  if (shownChart !== scene.state.chart) revealCurrent();
+  shownChart = scene.state.chart;
+  render(slots(scene), chart);
+  panels?.refresh();
   const title = [
-    widget.state.title,
-    menu.find(({ id }) => id === widget.state.chart)?.game,
+    scene.state.title,
+    menu.find(({ id }) => id === scene.state.chart)?.game,
     "Tickplot",
   ];
   const text = title.filter(Boolean).join(" · ");
   if (document.title !== text) document.title = text;
-  const theme = widget.state.theme;
+  const theme = scene.state.theme;
   if (document.documentElement.dataset.theme !== theme)
     document.documentElement.dataset.theme = theme;
 }
@@ -109,6 +120,7 @@ function open(): void {
 }
 
 chart.addEventListener("draw", update);
+chart.addEventListener("draw", () => void withPanels(() => {}), { once: true });
 chart.addEventListener("change", (event) => {
   if (event.target !== chart) return;
   const { link, finished } = (event as CustomEvent<ChartChange>).detail;

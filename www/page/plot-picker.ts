@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Widget } from "../element/widget.js";
+import { type Scene, setOption } from "../element/scene.js";
 import { select } from "./fields.js";
 
 /** Chooses the column to plot or, in a sweep, the answer. */
-export function plotPicker(widget: Widget): TemplateResult | typeof nothing {
-  const columns = (widget.view.table(0)?.columns.slice(1) ?? []).filter((column) => column.numeric);
-  if (columns.length < 2) return nothing;
-  const options = columns.map(({ key, label }): [string, string] => [key, label]);
-  const choose = (key: string): boolean => widget.set("plot", key || undefined, true, 0);
+export function plotPicker(scene: Scene): TemplateResult | typeof nothing {
+  const [options = [], chosen] = scene.view.plotChoices() ?? [];
+  if (options.length < 2) return nothing;
+  const choose = (key: string): boolean => setOption(scene, "plot", key || undefined);
   return html`<label class="inline"
-    >Plot
-    ${select([["", "Default"], ...options], widget.view.textOf("plot", 0) ?? "", choose)}</label
+    >Plot ${select([["", "Default"], ...options], chosen ?? "", choose)}</label
   >`;
 }

@@ -44,6 +44,11 @@ pub fn sin_cos_deg(angle_deg: f64) -> (f64, f64) {
     libm::sincos(angle_deg.to_radians())
 }
 
+/// Turns -0 into 0, which nobody wants to read.
+fn positive_zero(value: f64) -> f64 {
+    value + 0.0
+}
+
 /// Events with the next one last, to pop. Of two that are due together, the earlier listed is next.
 fn event_stack<Event>(
     listed: impl DoubleEndedIterator<Item = Event>,

@@ -1,10 +1,38 @@
-//! What the two wasm modules share. They convert and call; `tickplot-charts` decides.
+//! What every wasm module has: a view of one open chart. The bindings convert and call; the engine
+//! decides. `bin/` has a small module for each family of charts, and `all` with every chart and tool.
+
+mod canvas;
+mod view;
+
+pub use view::View;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+// Smaller than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+pub type Fallible<T> = Result<T, JsError>;
+
 /// As plain objects and arrays, with `null` for what is absent.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+}
+
+/// Makes a module whose views know the charts of this catalogue.
+#[macro_export]
+macro_rules! module {
+    ($catalogue:path) => {
+        fn main() {
+            console_error_panic_hook::set_once();
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = newView)]
+        pub fn new_view() -> $crate::View {
+            $crate::View::new(&$catalogue)
+        }
+    };
 }

@@ -10,8 +10,8 @@ function section(heading: string, lines: string[] = []): TemplateResult | typeof
     : nothing;
 }
 
-export function about({ catalogue, widget }: Context): TemplateResult {
-  const chart = catalogue.find(({ id }) => id === widget.state.chart);
+export function about({ catalogue, scene }: Context): TemplateResult {
+  const chart = catalogue.find(({ id }) => id === scene.state.chart);
   return html`<div class="prose">
     ${section("The rule", chart?.rules)} ${section("Where the post slips", chart?.slips)}
     ${section("Our assumptions", chart?.assumptions)} ${section("Sources", chart?.sources)}

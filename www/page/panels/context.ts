@@ -1,6 +1,5 @@
-import type { Widget } from "../../element/widget.js";
-import type * as ToolsModule from "../../generated/tools.js";
-import type { ParamInfo } from "../../generated/view.js";
+import type { Scene } from "../../element/scene.js";
+import type * as ToolsModule from "../../generated/all.js";
 import type { TickplotChart } from "../../tickplot.js";
 
 export type Tools = typeof ToolsModule;
@@ -19,37 +18,37 @@ export class Context {
   }
 
   /** Panels are only shown once the chart has drawn. */
-  get widget(): Widget {
-    return this.chart.widget!;
+  get scene(): Scene {
+    return this.chart.scene!;
   }
 
   get link(): string {
-    return this.widget.link ?? this.chart.link;
+    return this.chart.link;
+  }
+
+  /** The parts of the link that belong to the whole chart. */
+  get settings(): ToolsModule.Settings {
+    return this.tools.settings(this.scene.view);
+  }
+
+  table(run = 0): ToolsModule.TableInfo | null {
+    return this.tools.table(this.scene.view, run);
+  }
+
+  /** What the link gives a parameter. */
+  textOf(name: string, run = 0): string | undefined {
+    return this.tools.textOf(this.scene.view, name, run);
   }
 
   /** The number parameters that apply to the run being edited. */
-  get numberParams(): ParamInfo[] {
-    const { params, state } = this.widget;
+  get numberParams(): ToolsModule.ParamInfo[] {
+    const { params, state } = this.scene;
     return params.filter(({ kind }, index) => kind === "number" && state.controls[index]?.applies);
-  }
-
-  /** A parameter's name in the link, for the run being edited. */
-  ofEditedRun(name: string): string {
-    return this.widget.run ? `${name}.${this.widget.run + 1}` : name;
-  }
-
-  /** Sets several of the whole chart's parameters as one edit. */
-  setAll(texts: Record<string, string | undefined>): boolean {
-    const entries = Object.entries(texts);
-    return entries.every(([name, text], index) =>
-      this.widget.set(name, text, index === entries.length - 1, 0),
-    );
   }
 
   /** Adds a copy of the run being edited, and turns the controls to it. */
   addRun(): void {
-    const { widget } = this;
-    const next = widget.state.runs.length;
-    if (widget.edit(() => this.tools.addRun(this.link, widget.run))) widget.run = next;
+    const { edit, look, state } = this.scene;
+    if (edit((view) => this.tools.withRunAdded(view, state.run))) look({ run: state.runs.length });
   }
 }

@@ -1,6 +1,6 @@
 /** Fits chosen parameters to the measurements, and lists what is left over. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Fitted } from "../../generated/tools.js";
+import type { Fitted } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
 import type { Context } from "./context.js";
 import { LongWork } from "./long-work.js";
@@ -27,7 +27,6 @@ export class Fit {
   /** The placing that the last fit found, which the next is free to change. */
   #found: string | undefined;
   #listsResiduals = false;
-  #residuals: { link: string; rows: string[][] } | undefined;
   readonly #work: LongWork;
 
   constructor(readonly context: Context) {
@@ -36,7 +35,7 @@ export class Fit {
 
   /** The entries that say where the link's points lie, which a fit could find by itself. */
   get #placing(): string {
-    return this.context.tools.foundPlacing(this.context.link);
+    return this.context.settings.placing;
   }
 
   /** Whether the link has such entries that did not come from this panel's last fit. */
@@ -46,54 +45,23 @@ export class Fit {
 
   /** With `anew`, it finds where the motion starts and ends whatever the link says. */
   async #fit(names: string[], anew: boolean): Promise<void> {
-    const { tools, widget, link } = this.context;
+    const { tools, scene } = this.context;
     const fitted = (await this.#work.run(() =>
-      tools.Task.fit(
-        anew ? tools.withoutPlacing(link) : link,
-        names.map((name) => this.context.ofEditedRun(name)),
-      ),
+      tools.Task.fit(scene.view, names, scene.state.run, anew),
     )) as Fitted | undefined;
     if (!fitted) return;
-    widget.edit(() => fitted.link, false);
-    widget.set("zoom", this.#zoomToPoints(), true, 0);
+    scene.edit(() => fitted.link, false);
+    scene.edit(tools.zoomedToPoints);
     if (anew) this.#found = this.#placing;
     this.#work.say(findings(fitted));
   }
 
-  /** A range for `zoom`, if the points fill only a part of the picture. */
-  #zoomToPoints(): string | undefined {
-    const { view } = this.context.widget;
-    const xs = view.measuredXs();
-    const [from, to] = [Math.min(...xs), Math.max(...xs)];
-    const { x = "", columns = [], rows = 0 } = view.table(0) ?? {};
-    const column = columns.findIndex(({ key }) => key === x);
-    const [left = 0, right = 0] = [0, rows - 1].map((row) =>
-      Number(view.row(0, row, false)[column]),
-    );
-    if (!(to > from && to - from < 0.7 * (right - left))) return undefined;
-    const margin = (to - from) / 8;
-    return [Math.max(from - margin, Math.min(left, from)), to + margin]
-      .map((x) => Number(x.toPrecision(6)))
-      .join(":");
-  }
-
-  #residualRows(): string[][] {
-    const { tools, link, widget } = this.context;
-    if (this.#residuals?.link !== link && !widget.state.error) {
-      const report = new tools.Report(link);
-      while (report.work());
-      this.#residuals = { link, rows: report.residuals().slice(0, MOST_RESIDUALS_LISTED) };
-      report.free();
-    }
-    return this.#residuals?.rows ?? [];
-  }
-
   render(): TemplateResult {
-    const { widget, numberParams, update } = this.context;
-    const swept = widget.view.textOf("sweep", 0)?.split(":")[0];
+    const { scene, tools, numberParams, update } = this.context;
+    const { swept } = this.context.settings;
     const params = numberParams.filter(({ name, isLength }) => !isLength && name !== swept);
-    if (this.#chart !== widget.state.chart) {
-      this.#chart = widget.state.chart;
+    if (this.#chart !== scene.state.chart) {
+      this.#chart = scene.state.chart;
       this.#chosen = new Set(
         params
           .filter(({ main }) => main)
@@ -133,7 +101,7 @@ export class Fit {
                   <tr>
                     ${["x", "Measured", "Model", "Residual"].map((heading) => html`<th scope="col">${heading}</th>`)}
                   </tr>
-                  ${this.#residualRows().map(
+                  ${tools.residuals(scene.view, MOST_RESIDUALS_LISTED).map(
                     (row) =>
                       html`<tr>
                         ${row.map((cell) => html`<td>${cell}</td>`)}

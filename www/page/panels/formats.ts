@@ -1,10 +1,11 @@
 /** What a chart can be shared and exported as. */
-import type { Report, Snippets, TableOptions } from "../../generated/tools.js";
+import type { Snippets, TableOptions, View } from "../../generated/all.js";
+import type { Tools } from "./context.js";
 
 export interface Source {
-  /** Runs the chart, in slices. */
-  report(): Promise<Report>;
-  snippets(): Snippets;
+  tools: Tools;
+  /** The open chart, with any sweep finished. */
+  view: View;
   table: TableOptions;
   site: string;
 }
@@ -40,7 +41,8 @@ async function wikiFile(name: string, site: string): Promise<string> {
   return (await response.text()).replaceAll("https://example.org/tickplot/", site);
 }
 
-const svg = async (source: Source): Promise<string> => (await source.report()).svg(source.site);
+const svg = ({ tools, view, site }: Source): string => tools.svg(view, site);
+const snippets = ({ tools, view, site }: Source): Snippets => tools.snippets(view, site);
 
 export const FORMATS: Format[] = [
   {
@@ -48,28 +50,28 @@ export const FORMATS: Format[] = [
     group: "share",
     kind: "link",
     hint: "Opens this very chart, and will in later releases too.",
-    make: (source) => source.snippets().address,
+    make: (source) => snippets(source).address,
   },
   {
     name: "MediaWiki",
     group: "share",
     kind: "embed",
     hint: "A live chart, on a wiki that has the Tickplot template and loader.",
-    make: (source) => source.snippets().template,
+    make: (source) => snippets(source).template,
   },
   {
     name: "HTML",
     group: "share",
     kind: "embed",
     hint: "A live chart, on a site of your own.",
-    make: (source) => source.snippets().html,
+    make: (source) => snippets(source).html,
   },
   {
     name: "Iframe",
     group: "share",
     kind: "embed",
     hint: "A live chart, where a site allows frames but no scripts.",
-    make: (source) => source.snippets().iframe,
+    make: (source) => snippets(source).iframe,
   },
   {
     name: "Wiki loader",
@@ -91,7 +93,7 @@ export const FORMATS: Format[] = [
     kind: "picture",
     hint: "Ready to upload to any wiki or chat.",
     file: ["png", "image/png"],
-    make: async (source) => png(await svg(source)),
+    make: (source) => png(svg(source)),
   },
   {
     name: "SVG",
@@ -107,7 +109,7 @@ export const FORMATS: Format[] = [
     kind: "table",
     hint: "Full precision, for a spreadsheet or a script.",
     file: ["csv", "text/csv"],
-    make: async (source) => (await source.report()).csv(source.table),
+    make: ({ tools, view, table }) => tools.sheet(view, "csv", table),
   },
   {
     name: "Wikitable",
@@ -115,7 +117,7 @@ export const FORMATS: Format[] = [
     kind: "table",
     hint: "For any MediaWiki page; it needs no admin.",
     file: ["txt", "text/plain"],
-    make: async (source) => (await source.report()).wikitext(source.table),
+    make: ({ tools, view, table }) => tools.sheet(view, "wikitext", table),
   },
   {
     name: "Markdown",
@@ -123,6 +125,6 @@ export const FORMATS: Format[] = [
     kind: "table",
     hint: "For GitHub, Reddit and Discourse.",
     file: ["md", "text/markdown"],
-    make: async (source) => (await source.report()).markdown(source.table),
+    make: ({ tools, view, table }) => tools.sheet(view, "markdown", table),
   },
 ];

@@ -1,4 +1,4 @@
-/** The explorer's tools. They are loaded when one is first asked for. */
+/** The explorer's tools. They work on the chart that is open. */
 import type { TemplateResult } from "lit-html";
 import type { TickplotChart } from "../../tickplot.js";
 import { about } from "./about.js";
@@ -36,11 +36,16 @@ export class Panels {
 
   /** Comparing needs a second run, so there is one at once. */
   beginComparing(): void {
-    if (this.#context.widget.state.runs.length === 1) this.#context.addRun();
+    if (this.#context.scene.state.runs.length === 1) this.#context.addRun();
   }
 
   overlay(param: string): void {
-    this.#context.widget.edit(() => this.#context.tools.overlayChoices(this.#context.link, param));
+    this.#context.scene.edit((view) => this.#context.tools.withChoicesOverlaid(view, param));
+  }
+
+  /** Called after each redraw of the chart. */
+  refresh(): void {
+    this.#share.refresh();
   }
 
   share(group: "share" | "export"): void {

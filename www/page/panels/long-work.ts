@@ -1,19 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { slice } from "../../api/slice.js";
+import type { Fitted, Solved, Task } from "../../generated/all.js";
 import type { Context } from "./context.js";
-
-const SLICE_MS = 10;
-
-interface Steps<T> {
-  /** Null until the last step. */
-  step(): T | null;
-  readonly progress: number;
-  free(): void;
-}
 
 /** Runs a job in slices, with a progress bar and a button to stop it, and keeps its last word. */
 export class LongWork {
   #said: { message: string | TemplateResult; failed: boolean; link: string } | undefined;
-  #running: Steps<unknown> | undefined;
+  #running: Task | undefined;
 
   constructor(readonly context: Context) {}
 
@@ -31,18 +24,15 @@ export class LongWork {
   }
 
   /** Gives nothing if the job fails, which is then said, or if it is stopped. */
-  async run<T>(begin: () => Steps<T>): Promise<T | undefined> {
+  async run(begin: () => Task): Promise<Solved | Fitted | undefined> {
     const { link, update, chart } = this.context;
-    let job: Steps<T> | undefined;
+    let job: Task | undefined;
     try {
       this.say("");
-      this.#running = job = begin();
+      const task = (this.#running = job = begin());
       while (this.#running === job) {
         if (this.context.link !== link) throw new Error("Stopped, because the chart was changed.");
-        for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-          const result = job.step();
-          if (result !== null) return result;
-        }
+        if (!slice(() => task.work())) return task.result();
         update();
         await new Promise((resume) => setTimeout(resume));
       }
@@ -70,7 +60,7 @@ export class LongWork {
     return html`${
         this.#running
           ? html`<div class="row">
-              <progress aria-label="Progress" .value=${this.#running.progress}></progress>
+              <progress aria-label="Progress" .value=${this.#running.progress()}></progress>
               <button type="button" @click=${() => this.stop("Stopped. Nothing was changed.")}>
                 Stop
               </button>

@@ -1,7 +1,7 @@
 /** The units in which x and y were measured: the reader's choice, or else what the table says. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { TableRead } from "../../generated/tools.js";
-import type { ColumnInfo } from "../../generated/view.js";
+import type { TableRead } from "../../generated/all.js";
+import type { ColumnInfo } from "../../generated/all.js";
 import { type Option, select } from "../fields.js";
 
 export type Axis = 0 | 1;
@@ -21,9 +21,8 @@ export class MeasuredUnits {
   #isTimeAmiss = false;
 
   /** Takes those of a link, or with none forgets the reader's choices. */
-  reset(units?: string): void {
-    const [x = "", y = ""] = units?.split(":") ?? [];
-    [this.#chosen, this.#told, this.#isTimeAmiss] = [units === undefined ? [] : [x, y], [], false];
+  reset(units?: Units): void {
+    [this.#chosen, this.#told, this.#isTimeAmiss] = [units ?? [], [], false];
   }
 
   /** What a table newly says of a unit counts for more than a choice made for an earlier one. */

@@ -1,13 +1,13 @@
 /** The reader's own table, drawn over the model. What was pasted stays in the box. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { TableChoices, TableRead } from "../../generated/tools.js";
-import type { ColumnInfo } from "../../generated/view.js";
+import type { TableChoices, TableRead } from "../../generated/all.js";
+import type { ColumnInfo } from "../../generated/all.js";
+import { setOption } from "../../element/scene.js";
 import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { Fit } from "./fit.js";
 import { type Axis, MeasuredUnits } from "./measured-units.js";
 
-const MOST_FILE_BYTES = 4 * 1024 * 1024;
 /** Typing is read once it pauses. */
 const PAUSE_MS = 250;
 
@@ -43,7 +43,7 @@ export class Measurements {
 
   /** The columns of x and y; none without a curve. */
   get #plotted(): ColumnInfo[] {
-    const table = this.context.widget.view.table(0);
+    const table = this.context.table();
     return [table?.x, table?.y].flatMap((key) => table?.columns.find((it) => it.key === key) ?? []);
   }
 
@@ -59,18 +59,25 @@ export class Measurements {
     return tools.readTable(this.#text, { ...this.#choices, columns: this.#columns });
   }
 
+  #draw(table: TableRead | undefined): void {
+    const { context } = this;
+    if (table) this.#units.hear(table, this.#plotted, context.table()?.columns ?? []);
+    const [measured, units] = [table?.measured ?? undefined, this.#units.of(this.#plotted)];
+    if (measured || context.textOf("measured")) {
+      const link = context.tools.withMeasured(context.scene.view, measured, ...units);
+      context.scene.edit(() => link);
+    }
+    this.#known = measured;
+  }
+
   #read(): void {
-    const { tools, widget, link } = this.context;
     clearTimeout(this.#pausing);
     const table = (this.#table = this.#text.trim() ? this.#readTable() : undefined);
     this.#problem = table?.error?.message ?? "";
-    if (!this.#problem) {
-      if (table) this.#units.hear(table, this.#plotted, widget.view.table(0)?.columns ?? []);
-      const [measured, units] = [table?.measured ?? undefined, this.#units.of(this.#plotted)];
-      const isSame = !measured && !widget.view.textOf("measured", 0);
-      if (isSame || widget.edit(() => tools.withMeasured(link, measured, ...units)))
-        this.#known = measured;
-      else this.#problem = widget.complaint;
+    try {
+      if (!this.#problem) this.#draw(table);
+    } catch (cause) {
+      this.#problem = (cause as Error).message;
     }
     this.context.update();
   }
@@ -87,8 +94,9 @@ export class Measurements {
   async #takeFile(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      if (file.size > MOST_FILE_BYTES)
-        throw new Error(`${file.name} is larger than the limit of 4 MB.`);
+      const most = this.context.tools.mostTableBytes();
+      if (file.size > most)
+        throw new Error(`${file.name} is larger than the limit of ${most / 2 ** 20} MB.`);
       this.#take(await readText(file));
     } catch (cause) {
       this.#problem = (cause as Error).message;
@@ -155,24 +163,24 @@ export class Measurements {
   }
 
   render(): TemplateResult {
-    const { widget } = this.context;
+    const { scene } = this.context;
     const [x, y] = this.#plotted;
     if (!x || !y) return html`<p>Measurements are drawn over a curve, and this chart has none.</p>`;
-    const measured = widget.view.textOf("measured", 0);
+    const measured = this.context.textOf("measured");
     // Points that came with a link fill the box, unless the reader has.
     if (measured !== this.#known && !this.#isOwn) {
-      this.#text = measured?.replaceAll(",", "\n").replaceAll(":", "\t") ?? "";
+      this.#text = this.context.tools.pointsTable(scene.view);
       [this.#table, this.#problem] = [undefined, ""];
-      this.#units.reset(measured && (widget.view.textOf("measured-units", 0) ?? ""));
+      this.#units.reset(measured ? this.context.settings.pointUnits : undefined);
       this.#known = measured;
     }
     const columns =
-      widget.view
-        .table(0)
+      this.context
+        .table()
         ?.columns.slice(1)
         .filter(({ numeric }) => numeric) ?? [];
     const choosePlot = (key: string): void => {
-      widget.set("plot", key, true, 0);
+      setOption(scene, "plot", key);
       if (this.#text) this.#read();
     };
     return html`<div

@@ -1,6 +1,6 @@
 /** The Share and Export dialog: a format, its options, a preview, and one click to copy or save. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Report, TableOptions } from "../../generated/tools.js";
+import type { TableOptions, View } from "../../generated/all.js";
 import { checkbox, unitsBox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { type Format, FORMATS } from "./formats.js";
@@ -22,6 +22,7 @@ export class Share {
   #problem = "";
   /** Counts the requests, so that a slow one gives way to a later one. */
   #request = 0;
+  #isWaiting = false;
 
   constructor(readonly context: Context) {
     this.#dialog.setAttribute("aria-labelledby", "share-title");
@@ -39,33 +40,31 @@ export class Share {
   #forget(): number {
     if (this.#made) URL.revokeObjectURL(this.#made.url);
     [this.#made, this.#message, this.#problem] = [undefined, "", ""];
+    this.#isWaiting = false;
     return ++this.#request;
   }
 
+  /** Makes what was waiting for the chart, once that is ready. */
+  refresh(): void {
+    if (this.#isWaiting && this.context.scene.state.progress === null) void this.#make();
+  }
+
+  /** Makes the format after the chart's next redraw, or the end of its sweep. */
+  #makeWhenReady(): void {
+    this.#forget();
+    this.#isWaiting = true;
+    this.context.scene.look({ sweepStopped: false });
+    this.#render();
+  }
+
   async #make(format = this.#format): Promise<void> {
-    const { tools } = this.context;
-    const [request, site] = [this.#forget(), new URL("./", location.href).href];
-    let report: Report | undefined;
-    const run = async (): Promise<Report> => {
-      report = new tools.Report(this.context.link);
-      for (let end = performance.now() + 10; request === this.#request && report.work();) {
-        if (performance.now() < end) continue;
-        await new Promise((resume) => setTimeout(resume));
-        end = performance.now() + 10;
-      }
-      return report;
-    };
+    const { tools, scene } = this.context;
     this.#format = format;
-    // The chart takes an edit in before the next task.
-    await Promise.resolve();
+    if (scene.state.progress !== null && format.kind !== "link") return this.#makeWhenReady();
+    const [request, site] = [this.#forget(), new URL("./", location.href).href];
     this.#render();
     try {
-      const data = await format.make({
-        report: run,
-        snippets: () => tools.snippets(this.context.link, site),
-        table: this.#table,
-        site,
-      });
+      const data = await format.make({ tools, view: scene.view, table: this.#table, site });
       if (request === this.#request)
         this.#made = {
           data,
@@ -74,7 +73,6 @@ export class Share {
     } catch (cause) {
       if (request === this.#request) this.#problem = (cause as Error).message;
     }
-    report?.free();
     this.#render();
   }
 
@@ -91,26 +89,28 @@ export class Share {
     this.#render();
   }
 
-  #set(name: string, text: string | undefined): void {
-    this.context.widget.set(name, text, true, 0);
-    void this.#make();
+  #edit(write: (view: View) => string): void {
+    this.context.scene.edit(write);
+    this.#makeWhenReady();
   }
 
   #embedOptions(): TemplateResult | typeof nothing {
-    const { params, state } = this.context.widget;
+    const { params, state } = this.context.scene;
     const all = params.map(({ name }) => name);
     const offered = state.offered ?? params.filter(({ main }) => main).map(({ name }) => name);
+    const offer = (names: string[]): void =>
+      this.#edit((view) => this.context.tools.withControls(view, names));
     if (!all.length) return nothing;
     return html`<fieldset>
       <legend>Controls that readers get</legend>
-      ${params.map(({ name, label }) => checkbox(label, offered.includes(name), () => this.#set("controls", toggled(all, offered, name).join() || "none")))}
-      <button @click=${() => this.#set("controls", "all")}>All</button>
-      <button @click=${() => this.#set("controls", "none")}>None</button>
+      ${params.map(({ name, label }) => checkbox(label, offered.includes(name), () => offer(toggled(all, offered, name))))}
+      <button @click=${() => offer(all)}>All</button>
+      <button @click=${() => offer([])}>None</button>
     </fieldset>`;
   }
 
   #tableOptions(): TemplateResult {
-    const columns = this.context.widget.view.table(0)?.columns ?? [];
+    const columns = this.context.table()?.columns ?? [];
     const all = columns.map(({ key }) => key);
     const chosen = this.#table.columns ?? all;
     const [answers, pictureUnits] = [!!this.#table.answers, !!this.#table.pictureUnits];
@@ -148,7 +148,7 @@ export class Share {
         : html`<progress aria-label="Preparing"></progress>`;
     const { data, url } = this.#made;
     const text = typeof data === "string" ? data.slice(0, MOST_PREVIEW_CHARS) : "";
-    const fileName = `tickplot-${this.context.widget.state.chart.replace("/", "-")}.${file?.[0] ?? ""}`;
+    const fileName = `tickplot-${this.context.scene.state.chart.replace("/", "-")}.${file?.[0] ?? ""}`;
     return html`${
         kind === "picture"
           ? html`<div class="scroller" tabindex="0" role="region" aria-label="Preview">
@@ -171,7 +171,7 @@ export class Share {
 
   #render(): void {
     const { group, kind, hint } = this.#format;
-    const { view, state } = this.context.widget;
+    const { state } = this.context.scene;
     render(
       html`<div>
         <div class="row spread">
@@ -188,8 +188,8 @@ export class Share {
                 >Title
                 <input
                   placeholder=${state.title}
-                  .value=${view.textOf("title", 0) ?? ""}
-                  @change=${(event: Event) => this.#set("title", valueOf(event) || undefined)}
+                  .value=${this.context.textOf("title") ?? ""}
+                  @change=${(event: Event) => this.#edit((view) => view.with("title", 0, valueOf(event) || undefined))}
               /></label>`
             : nothing
         }

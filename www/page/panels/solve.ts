@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Solved } from "../../generated/tools.js";
+import type { Solved } from "../../generated/all.js";
 import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { LongWork } from "./long-work.js";
@@ -18,14 +18,13 @@ export class Solve {
   }
 
   async #solve(param: string, answer: string): Promise<void> {
-    const { tools, widget, link } = this.context;
+    const { tools, scene } = this.context;
     this.#nearest = undefined;
-    const name = this.context.ofEditedRun(param);
     const solved = (await this.#work.run(() =>
-      tools.Task.solve(link, name, answer, this.#target),
+      tools.Task.solve(scene.view, param, scene.state.run, answer, this.#target),
     )) as Solved | undefined;
     if (!solved) return;
-    if (solved.reached) widget.edit(() => solved.link);
+    if (solved.reached) scene.edit(() => solved.link);
     else this.#nearest = solved.link;
     this.#work.say(solved.message, !solved.reached);
   }
@@ -33,16 +32,17 @@ export class Solve {
   #useNearest(link: string): void {
     this.#nearest = undefined;
     this.#work.say("");
-    this.context.widget.edit(() => link);
+    this.context.scene.edit(() => link);
   }
 
   render(): TemplateResult {
-    const { widget, numberParams, update } = this.context;
-    if (this.#chart !== widget.state.chart) {
-      [this.#chart, this.#target, this.#nearest] = [widget.state.chart, "", undefined];
+    const { scene, numberParams, update } = this.context;
+    if (this.#chart !== scene.state.chart) {
+      [this.#chart, this.#target, this.#nearest] = [scene.state.chart, "", undefined];
       this.#work.stop();
     }
-    const answers = widget.state.runs[widget.run]?.answers.filter(({ numeric }) => numeric) ?? [];
+    const answers =
+      scene.state.runs[scene.state.run]?.answers.filter(({ numeric }) => numeric) ?? [];
     const param = numberParams.find(({ name }) => name === this.#param) ?? numberParams[0];
     const answer = answers.find(({ key }) => key === this.#answer) ?? answers[0];
     if (!param || !answer) return html`<p>This chart has no number to solve for.</p>`;

@@ -21,8 +21,9 @@ export class Table {
 
   /** Goes to the first row whose key is at least the number typed, or holds the word typed. */
   #find(typed: string, rows: number): void {
-    const { widget, tools, chart } = this.context;
-    const key = (row: number): string => widget.view.row(widget.run, row, false)[0] ?? "";
+    const { scene, tools, chart } = this.context;
+    const key = (row: number): string =>
+      tools.row(scene.view, scene.state.run, row, false)[0] ?? "";
     const number = tools.parseNumber(typed);
     let [low, high] = [0, rows - 1];
     if (Number.isNaN(Number(key(0))))
@@ -38,8 +39,8 @@ export class Table {
   }
 
   render(): TemplateResult {
-    const { widget, chart } = this.context;
-    const { columns = [], rows = 0 } = widget.view.table(widget.run) ?? {};
+    const { scene, chart, tools } = this.context;
+    const { columns = [], rows = 0 } = this.context.table(scene.state.run) ?? {};
     if (!chart.querySelector(".rows")) this.#scrolled = 0;
     const first = Math.max(
       0,
@@ -51,15 +52,15 @@ export class Table {
       this.#pictureUnits = !this.#pictureUnits;
       this.context.update();
     };
-    const pick = (run: string): void => widget.pickRun(Number(run));
+    const pick = (run: string): void => scene.look({ run: Number(run) });
     return html`<div class="row">
         ${
-          widget.state.runs.length > 1
+          scene.state.runs.length > 1
             ? html`<label class="inline"
                 >Run
                 ${select(
-                  widget.state.runs.map(({ label }, run) => [String(run), label]),
-                  String(widget.run),
+                  scene.state.runs.map(({ label }, run) => [String(run), label]),
+                  String(scene.state.run),
                   pick,
                 )}</label
               >`
@@ -90,7 +91,7 @@ export class Table {
               ${made.map(
                 (row) =>
                   html`<tr aria-rowindex=${row + 2}>
-                    ${widget.view.row(widget.run, row, this.#pictureUnits).map((cell) => html`<td>${cell}</td>`)}
+                    ${tools.row(scene.view, scene.state.run, row, this.#pictureUnits).map((cell) => html`<td>${cell}</td>`)}
                   </tr>`,
               )}
             </tbody>

@@ -21,4 +21,4 @@ mod tick;
 pub use build::{BrokenRule, Build, Fire, STATS, Volley, points_at};
 pub use constants::*;
 pub use tanks::{Barrel, TANKS, Tank};
-pub use tick::{Input, Run, State};
+pub use tick::{Input, Keys, Player, Run, State};

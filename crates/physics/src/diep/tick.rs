@@ -33,14 +33,30 @@ pub struct State {
     pub kick_du_per_tick: f64,
 }
 
-/// A tank's states from tick 0, without end.
+/// What is held down in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keys {
+    /// The movement key.
+    pub drive: bool,
+    /// The fire button.
+    pub fire: bool,
+}
+
+/// A tank that moves one tick at a time.
 #[derive(Clone, Debug)]
-pub struct Run {
-    state: State,
-    input: Input,
+pub struct Player {
+    /// Where it is now.
+    pub state: State,
     acceleration: f64,
     /// Each volley with the tick of its next shot.
     volleys: Vec<(u32, Volley)>,
+}
+
+/// A tank's states from tick 0, without end, as an [`Input`] is played back.
+#[derive(Clone, Debug)]
+pub struct Run {
+    player: Player,
+    input: Input,
 }
 
 impl Build {
@@ -56,29 +72,36 @@ impl Build {
     /// assert_eq!(at_90_percent.tick, 22);
     /// ```
     pub fn run(&self, input: Input) -> Run {
-        Run {
-            state: State { speed_du_per_tick: input.start_du_per_tick, ..State::default() },
-            input,
+        Run { player: self.player(input.fire, input.start_du_per_tick), input }
+    }
+
+    /// A tank of this build with its cursor at `aim`, and all barrels loaded.
+    pub fn player(&self, aim: Fire, speed_du_per_tick: f64) -> Player {
+        Player {
+            state: State { speed_du_per_tick, ..State::default() },
             acceleration: self.acceleration_du_per_tick2(),
-            volleys: self.volleys(input.fire).iter().map(|it| (it.first_tick, *it)).collect(),
+            volleys: self.volleys(aim).iter().map(|it| (it.first_tick, *it)).collect(),
         }
     }
 }
 
-impl Run {
-    fn tick(&mut self) {
+impl Player {
+    /// Runs one tick.
+    #[inline]
+    pub fn step(&mut self, keys: Keys) -> State {
         let tick = self.state.tick + 1;
         let mut speed = SPEED_KEPT_PER_TICK * self.state.speed_du_per_tick;
-        if tick <= self.input.drive_until {
+        if keys.drive {
             speed += self.acceleration;
         }
-        let kick = if tick <= self.input.fire_until { self.fire(tick) } else { 0.0 };
+        let kick = if keys.fire { self.fire(tick) } else { self.hold_fire(tick) };
         speed += kick;
         if speed.abs() < STOP_BELOW_DU_PER_TICK {
             speed = 0.0;
         }
         let distance_du = self.state.distance_du + speed;
         self.state = State { tick, speed_du_per_tick: speed, distance_du, kick_du_per_tick: kick };
+        self.state
     }
 
     fn fire(&mut self, tick: u32) -> f64 {
@@ -91,6 +114,14 @@ impl Run {
         }
         kick
     }
+
+    /// We assume that a barrel waits its delay after each new press, as it does after the first.
+    fn hold_fire(&mut self, tick: u32) -> f64 {
+        for (due, volley) in &mut self.volleys {
+            *due = (*due).max(tick + volley.first_tick);
+        }
+        0.0
+    }
 }
 
 impl Iterator for Run {
@@ -98,8 +129,12 @@ impl Iterator for Run {
 
     #[inline]
     fn next(&mut self) -> Option<State> {
-        let state = self.state;
-        self.tick();
+        let state = self.player.state;
+        let holds = |until: u32| state.tick < until;
+        self.player.step(Keys {
+            drive: holds(self.input.drive_until),
+            fire: holds(self.input.fire_until),
+        });
         Some(state)
     }
 }

@@ -24,4 +24,4 @@ pub use constants::*;
 pub use post::PostRun;
 pub use setup::{Action, Event, Gravity, Mode, Orb, Pad, Setup, Size, Speed, State};
 pub use spikes::{ClickWindow, click_window};
-pub use tick::EngineRun;
+pub use tick::{EngineRun, Player};

@@ -99,7 +99,8 @@ impl Iterator for PostRun {
             }
         }
         self.travel_to(x);
-        let state = State { vy: self.state.gravity.sign() * self.v + 0.0, ..self.state };
+        let state =
+            State { vy: crate::positive_zero(self.state.gravity.sign() * self.v), ..self.state };
         self.state = State {
             tick: state.tick + 1,
             touched_ground: false,

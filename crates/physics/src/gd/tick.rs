@@ -14,9 +14,17 @@ struct Button {
     lets_go_next_tick: bool,
 }
 
-/// The player's states in the engine, from tick 0, without end. Lengths inside are in units.
+/// The player's states in the engine, from tick 0, without end, as a setup's events are played back.
 #[derive(Clone, Debug)]
 pub struct EngineRun {
+    player: Player,
+    /// The next one is last.
+    events: Vec<Event>,
+}
+
+/// A player that moves one tick at a time. Lengths inside are in units.
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
     mode: Mode,
     size: Size,
     pace: Pace,
@@ -24,7 +32,6 @@ pub struct EngineRun {
     top: f64,
     slope: f64,
     dash_slope: f64,
-    events: Vec<Event>,
     tick: u32,
     y: f64,
     /// Against gravity: positive is rising, as the player feels it.
@@ -41,7 +48,12 @@ pub struct EngineRun {
 impl Setup {
     /// Runs the game's own tick.
     pub fn engine(&self) -> EngineRun {
-        EngineRun {
+        EngineRun { player: self.player(), events: self.event_stack() }
+    }
+
+    /// The player before tick 0. It knows nothing of the setup's events.
+    pub fn player(&self) -> Player {
+        Player {
             mode: self.mode,
             size: self.size,
             pace: self.speed.pace(),
@@ -49,7 +61,6 @@ impl Setup {
             top: self.top_units(),
             slope: self.slope,
             dash_slope: self.dash_slope(),
-            events: self.event_stack(),
             tick: 0,
             y: self.height_blocks * UNITS_PER_BLOCK,
             v: 0.0,
@@ -67,8 +78,21 @@ impl Iterator for EngineRun {
     type Item = State;
 
     fn next(&mut self) -> Option<State> {
-        let tick = self.tick;
-        let x_blocks = f64::from(tick) * self.dx / UNITS_PER_BLOCK;
+        let x_blocks = self.player.next_x_blocks();
+        let reached = std::iter::from_fn(|| self.events.pop_if(|event| event.x_blocks <= x_blocks));
+        Some(self.player.step(reached.map(|event| event.action)))
+    }
+}
+
+impl Player {
+    /// Where its centre will be in the next tick.
+    pub fn next_x_blocks(&self) -> f64 {
+        f64::from(self.tick) * self.dx / UNITS_PER_BLOCK
+    }
+
+    /// Runs one tick, in which these actions happen.
+    pub fn step(&mut self, actions: impl IntoIterator<Item = Action>) -> State {
+        let (tick, x_blocks) = (self.tick, self.next_x_blocks());
         let was_in_air = self.y != self.ground();
         let hit_head = self.move_and_collide();
         if tick == 0 && self.slope > 0.0 {
@@ -76,14 +100,14 @@ impl Iterator for EngineRun {
         }
         let touched_ground = self.grounded;
         let landed_at_blocks = (was_in_air && touched_ground).then_some(x_blocks);
-        self.apply_events(x_blocks);
+        self.apply_all(actions);
         if !self.dashing {
             self.change_speed();
         }
         self.stop_at_surfaces();
         self.tick += 1;
-        let (y_blocks, vy) = (self.y / UNITS_PER_BLOCK, self.vy() + 0.0);
-        Some(State {
+        let (y_blocks, vy) = (self.y / UNITS_PER_BLOCK, crate::positive_zero(self.vy()));
+        State {
             tick,
             x_blocks,
             y_blocks,
@@ -92,11 +116,9 @@ impl Iterator for EngineRun {
             touched_ground,
             landed_at_blocks,
             hit_head,
-        })
+        }
     }
-}
 
-impl EngineRun {
     fn vy(&self) -> f64 {
         self.gravity.sign() * self.v
     }
@@ -133,15 +155,15 @@ impl EngineRun {
         self.grounded = false;
     }
 
-    fn apply_events(&mut self, x_blocks: f64) {
+    fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.button.pressed_this_tick = false;
         if self.button.lets_go_next_tick {
             self.button.lets_go_next_tick = false;
             self.let_go();
         }
-        while let Some(event) = self.events.pop_if(|event| event.x_blocks <= x_blocks) {
-            if !self.dashing || event.action.acts_in_a_dash() {
-                self.apply(event.action);
+        for action in actions {
+            if !self.dashing || action.acts_in_a_dash() {
+                self.apply(action);
             }
         }
     }

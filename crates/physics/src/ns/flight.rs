@@ -16,16 +16,16 @@ impl Player {
     /// at height `ledge`. The ledge has no wall: it appears under the player at the peak.
     pub fn fly(mut self, take_off: Input, ledge: f64) -> Flight {
         let glide = Input { jump: false, ability: false, ..take_off };
-        let mut states = vec![self.state, self.frame(&take_off)];
+        let mut states = vec![self.state, self.step(&take_off)];
         while !self.state.grounded && self.state.velocity[2] > 0.0 {
-            states.push(self.frame(&glide));
+            states.push(self.step(&glide));
         }
         let missed_ledge = self.state.position[2] < ledge;
         if !missed_ledge {
             self.floor = ledge;
         }
         while !self.state.grounded {
-            states.push(self.frame(&glide));
+            states.push(self.step(&glide));
         }
         Flight { states, missed_ledge }
     }
@@ -47,9 +47,9 @@ impl Descent {
     /// The way down from a jump, for floors from 0 up.
     pub fn from_jump(setup: Setup) -> Self {
         let mut player = Player::new(setup, 0.0);
-        player.frame(&Input { jump: true, ..Input::default() });
+        player.step(&Input { jump: true, ..Input::default() });
         while player.state.velocity[2] > 0.0 {
-            player.frame(&Input::default());
+            player.step(&Input::default());
         }
         Self::from_peak(player, 0.0)
     }
@@ -58,7 +58,7 @@ impl Descent {
         player.floor = f64::NEG_INFINITY;
         let mut states = vec![player.state];
         while player.state.position[2] >= -depth {
-            states.push(player.frame(&Input::default()));
+            states.push(player.step(&Input::default()));
         }
         Self { states }
     }
@@ -73,7 +73,7 @@ impl Descent {
         // Whole heights often lie exactly at the snap's edge; rounding must not decide those.
         let in_air = |state: &State| state.position[2] - floor >= GROUND_SNAP - 1e-9;
         let landing = self.states.partition_point(in_air).min(self.states.len() - 1);
-        self.states[landing].fall_speed.max(0.0) + 0.0
+        crate::positive_zero(self.states[landing].fall_speed.max(0.0))
     }
 
     /// The lowest whole ledge on which a marine of this base speed lands without being slowed.

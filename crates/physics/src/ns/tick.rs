@@ -114,7 +114,7 @@ impl Player {
     }
 
     /// Runs one frame.
-    pub fn frame(&mut self, input: &Input) -> State {
+    pub fn step(&mut self, input: &Input) -> State {
         self.note_fall();
         let thrusting = self.setup.class == Class::Jetpack && self.fire_jetpack(input);
         match self.setup.class {

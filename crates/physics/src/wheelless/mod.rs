@@ -16,7 +16,7 @@ mod setup;
 mod tick;
 
 pub use setup::{Action, Assumptions, Event, Setup, Stats};
-pub use tick::{Drive, Run, State};
+pub use tick::{Drive, Run, Ship, State};
 
 /// Unity's default fixed step; the post gives none.
 pub const TICK_S: f64 = 0.02;

@@ -35,8 +35,8 @@ pub struct State {
     pub on_dirt: bool,
     /// The direction of the cursor during the tick.
     pub aim_deg: f64,
-    /// The speed that it only approaches from here on, along its nose. There is none while an
-    /// event, a turn, the ramp or the end of a boost is still to come.
+    /// The speed that it only approaches from here on, along its nose. There is none while a
+    /// recorded event, a turn, the ramp or the end of a boost is still to come.
     pub final_speed: Option<f64>,
 }
 
@@ -54,15 +54,22 @@ impl State {
     }
 }
 
-/// A ship's states from tick 0, without end.
+/// A ship's states from tick 0, without end, as a setup's events are played back.
 #[derive(Clone, Debug)]
 pub struct Run {
+    ship: Ship,
+    /// Each action with its tick; the next one is last.
+    events: Vec<(u32, Action)>,
+}
+
+/// A ship that moves one tick at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct Ship {
     model: Model,
     stats: Stats,
     assumed: Assumptions,
-    /// Each action with its tick; the next one is last.
-    events: Vec<(u32, Action)>,
-    state: State,
+    /// Where it is now.
+    pub state: State,
     nose: [f64; 2],
     thrust_on: bool,
     boost_key_down: bool,
@@ -76,11 +83,15 @@ impl Setup {
     pub fn run(&self) -> Run {
         let listed = self.events.iter().map(|event| (ticks(event.at_s), event.action));
         let events = crate::event_stack(listed, |(tick, _)| f64::from(*tick));
-        Run {
+        Run { ship: self.ship(), events }
+    }
+
+    /// The ship before tick 1. It knows nothing of the setup's events.
+    pub fn ship(&self) -> Ship {
+        Ship {
             model: self.model,
             stats: self.stats,
             assumed: self.assumed,
-            events,
             state: State {
                 tick: 0,
                 position: [0.0; 2],
@@ -107,8 +118,18 @@ impl Iterator for Run {
     type Item = State;
 
     fn next(&mut self) -> Option<State> {
-        let state = self.state;
-        self.apply_events();
+        let state = self.ship.state;
+        let final_speed = state.final_speed.filter(|_| self.events.is_empty());
+        let due = std::iter::from_fn(|| self.events.pop_if(|(tick, _)| *tick == state.tick));
+        self.ship.step(due.map(|(_, action)| action));
+        Some(State { final_speed, ..state })
+    }
+}
+
+impl Ship {
+    /// Runs one tick, which starts with these actions.
+    pub fn step(&mut self, actions: impl IntoIterator<Item = Action>) -> State {
+        actions.into_iter().for_each(|action| self.apply(action));
         self.choose_drive();
         let turned_deg = self.turn();
         self.ramp_thrust(turned_deg);
@@ -116,21 +137,17 @@ impl Iterator for Run {
         self.advance();
         self.burn_or_charge();
         self.state.final_speed = self.final_speed(turned_deg);
-        Some(state)
+        self.state
     }
-}
 
-impl Run {
-    fn apply_events(&mut self) {
-        while let Some((_, action)) = self.events.pop_if(|event| event.0 == self.state.tick) {
-            match action {
-                Action::Boost | Action::Release => self.boost_key_down = action == Action::Boost,
-                Action::Dirt | Action::Road => self.state.on_dirt = action == Action::Dirt,
-                Action::Thrust | Action::Coast => self.thrust_on = action == Action::Thrust,
-                Action::Pad => self.pad_ticks_left = ticks(self.assumed.pad_s),
-                Action::Turbo => self.turbo_ticks_left = ticks(self.assumed.turbo_s),
-                Action::Aim(angle_deg) => self.state.aim_deg = angle_deg,
-            }
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Boost | Action::Release => self.boost_key_down = action == Action::Boost,
+            Action::Dirt | Action::Road => self.state.on_dirt = action == Action::Dirt,
+            Action::Thrust | Action::Coast => self.thrust_on = action == Action::Thrust,
+            Action::Pad => self.pad_ticks_left = ticks(self.assumed.pad_s),
+            Action::Turbo => self.turbo_ticks_left = ticks(self.assumed.turbo_s),
+            Action::Aim(angle_deg) => self.state.aim_deg = angle_deg,
         }
     }
 
@@ -202,7 +219,7 @@ impl Run {
             Drive::Boost => self.burn_per_s() == 0.0,
             _ => false,
         };
-        if !(lasts && self.events.is_empty() && turned_deg < EPS && self.state.ramp == share) {
+        if !(lasts && turned_deg < EPS && self.state.ramp == share) {
             return None;
         }
         let target = share * self.target_speed();

@@ -1,0 +1,168 @@
+use super::{params::*, *};
+use tickplot_physics::diep::{Build, DU_PER_GU, Fire, Input, SPEED_KEPT_PER_TICK};
+
+static SPLIT: Param = Param::switch("split", "Split by shot")
+    .or_text("off")
+    .help("Stacks what the keys and each volley add to the speed.");
+
+pub static CHART: FixedChart = FixedChart {
+    id: "diep/speed",
+    game: &GAME,
+    title: "How fast does this tank get?",
+    params: &[
+        &TANK, &LEVEL, &MOVE, &RELOAD, &BUILD, &DRIVE, &FIRE, &START, &RELEASE, &CEASE, &TICKS,
+        &SPLIT,
+    ],
+    main: &["tank", "level", "move", "reload", "build", "fire"],
+    run,
+};
+
+pub static GUIDE: Guide = Guide {
+    background: &BACKGROUND,
+    name: "Speed",
+    presets: &[
+        ("Booster", ""),
+        ("Level 1 Basic", "tank=basic&level=1&fire=off"),
+        ("One Sniper shot", "tank=sniper&level=15&drive=off&fire=back&cease=1&ticks=70"),
+        ("Shots add up", "tank=basic&drive=off&fire=back&ticks=48&split=on"),
+        ("Booster or Annihilator", "tank.2=annihilator"),
+        ("Letting go", "release=50&cease=80&ticks=130"),
+    ],
+    rules: &[
+        "Each tick (25 a second) a tank keeps 90% of its speed. Then the keys add 2.55 × 1.07^movement ÷ 1.015^(level − 1) du/tick.",
+        "Each shot adds twice its barrel's recoil factor, against the barrel's direction. A barrel fires every 15 × 0.914^reload × its multiplier ticks, rounded up.",
+        "A speed below 0.01 du/tick becomes 0. One grid square (gu) is 50 du, so gu/s is half of du/tick.",
+        "The end speed is the long-run mean while keys and fire are held: ten times all that is added per tick.",
+    ],
+    slips: &[
+        "A Basic Tank with 7 reload has 2.8609 du/tick on tick 9. The second post's 2.9566 uses 0.9^7 in place of 0.9^8, and its ticks 10 and 11 inherit that.",
+        "The first post says that a coasting tank never quite stops. The second post's 0.01 threshold stops it.",
+    ],
+    assumptions: &[],
+};
+
+fn run(values: &Values) -> Result<RunOutcome> {
+    let mut out = RunOutcome::default();
+    let (build, input) = PLAYER.read(values, "This", &mut out);
+    let rows = values.whole(&TICKS) as usize + 1;
+    let [speed, distance] =
+        transpose(build.run(input).map(|it| [it.speed_du_per_tick, it.distance_du]), rows);
+
+    let keys = |build: &Build| if values.on(&DRIVE) { build.top_speed() } else { 0.0 };
+    let end_speed = |build: Build| keys(&build) + build.recoil_speed(fire(values, &FIRE, &build));
+    let (top, recoil) = (keys(&build), build.recoil_speed(input.fire));
+    let end = top + recoil;
+    let stays_held = values.maybe(&RELEASE).or(values.maybe(&CEASE)).is_none();
+    // The speed settles once from the start, and once after keys or fire are let go. Letting the
+    // other go too only takes it toward 0.
+    let mut settling = build.run(input).take(if end.abs() > 1e-9 { 2 * SETTLING_TICKS } else { 0 });
+    let at_ninety = settling.position(|it| it.speed_du_per_tick / end >= 0.9);
+
+    out.add_answer(
+        Constant,
+        "end",
+        if stays_held { "End speed" } else { "End speed, if held" },
+        "gu/s",
+    )
+    .is(end * GU_PER_S, 2)
+    .detail(format!("keys {}, recoil {}", gu_per_s(top), signed(recoil * GU_PER_S, 2)));
+    out.add_answer(Event, "ninety", "First at 90%", "s")
+        .is_or(at_ninety.map(seconds), 2, "not reached")
+        .on("tick", at_ninety)
+        .lower_is_better()
+        .headline(stays_held);
+    out.add_answer(WithinRun, "distance", "Distance", "gu")
+        .is(distance[rows - 1] / DU_PER_GU, 2)
+        .detail(counted(rows - 1, "tick"))
+        .headline(!stays_held);
+    let move_is_capped = build.move_points >= build.tank.max_move();
+    let reload_is_capped = build.reload_points >= build.tank.max_reload();
+    let next_point = |points: u32, is_capped: bool| match is_capped {
+        true => format!("if its cap were over {points}"),
+        false => format!("from {points} to {}", points + 1),
+    };
+    out.add_answer(Constant, "next_move", "Next movement point", "gu/s")
+        .gains(
+            (end_speed(Build { move_points: build.move_points + 1, ..build }) - end) * GU_PER_S,
+            2,
+        )
+        .detail(next_point(build.move_points, move_is_capped))
+        .headline(!move_is_capped);
+    out.add_answer(Constant, "next_reload", "Next reload point", "gu/s")
+        .gains(
+            (end_speed(Build { reload_points: build.reload_points + 1, ..build }) - end) * GU_PER_S,
+            2,
+        )
+        .detail(next_point(build.reload_points, reload_is_capped))
+        .headline(!reload_is_capped);
+    // What a full stat gives takes the place of its next point.
+    out.add_answer(Constant, "top", "Keys alone", "gu/s")
+        .is(top * GU_PER_S, 2)
+        .detail(format!("with {} movement", build.move_points))
+        .headline(move_is_capped);
+    out.add_answer(Constant, "recoil", "Recoil alone", "gu/s")
+        .is(recoil * GU_PER_S, 2)
+        .detail(format!("with {} reload", build.reload_points))
+        .headline(reload_is_capped);
+
+    let mut plot = Plot::new("tick", "speed").racing_in("distance");
+    if end.abs() > 1e-9 {
+        plot.level(end, format!("end speed {}", gu_per_s(end)));
+    }
+    if top > 0.0 && recoil != 0.0 {
+        plot.level(top, format!("keys alone {}", gu_per_s(top)));
+    }
+    let moved_last = (!stays_held).then(|| speed.iter().rposition(|it| *it != 0.0)).flatten();
+    for (tick, label) in [
+        (at_ninety.filter(|_| stays_held), "90%"),
+        (values.maybe(&RELEASE).map(|tick| tick as usize).filter(|_| top > 0.0), "keys up"),
+        (values.maybe(&CEASE).map(|tick| tick as usize).filter(|_| recoil != 0.0), "cease fire"),
+        (moved_last.map(|tick| tick + 1), "at rest"),
+    ] {
+        if let Some(tick) = tick {
+            plot.mark(tick, format!("{label}, tick {tick}"));
+        }
+    }
+    if values.on(&SPLIT) {
+        plot.areas = parts(&build, input, &speed);
+    }
+    add_ticks(&mut out, rows);
+    add_speeds(&mut out, "speed", "Speed", speed);
+    out.add_places("distance", "Distance", "du", distance).also_in(1.0 / DU_PER_GU, "gu");
+    out.add_plot(plot);
+    out.replay = Replay::of(CLOCK, "distance");
+    Ok(out)
+}
+
+/// The second post's separation principle: each volley's share fades by itself, on top of the keys'.
+fn parts(build: &Build, input: Input, speed: &[f64]) -> Vec<Area> {
+    /// By then less than a thousandth of a kick is left.
+    const FADED_TICKS: usize = 66;
+    /// More are too thin to tell apart.
+    const MOST_VOLLEYS: usize = 400;
+    let silent = build.run(Input { fire: Fire::Off, ..input });
+    let keys: Vec<f64> = silent.take(speed.len()).map(|it| it.speed_du_per_tick).collect();
+    let area = |first_row, edges, tone, label| Area { first_row, edges, tone, label };
+    let mut areas = vec![
+        area(0, keys.iter().map(|keys| [0.0, *keys]).collect(), Tone::Muted, Some("Keys")),
+        area(
+            0,
+            keys.iter().zip(speed).map(|(keys, all)| [*keys, *all]).collect(),
+            Tone::Run,
+            Some("Volleys"),
+        ),
+    ];
+    let volleys = build.run(input).take(speed.len()).filter(|it| it.kick_du_per_tick != 0.0);
+    // Every other volley is shaded again, which sets each apart from its neighbours.
+    for volley in volleys.take(MOST_VOLLEYS).step_by(2) {
+        let first = volley.tick as usize;
+        let (mut with_it, mut own) = (speed[first] - keys[first], volley.kick_du_per_tick);
+        let mut edges = vec![[speed[first - 1]; 2]];
+        for keys in keys[first..].iter().take(FADED_TICKS) {
+            edges.push([keys + with_it - own, keys + with_it]);
+            (with_it, own) = (with_it * SPEED_KEPT_PER_TICK, own * SPEED_KEPT_PER_TICK);
+        }
+        areas.push(area(first - 1, edges, Tone::Run, None));
+    }
+    areas
+}

@@ -1,0 +1,21 @@
+mod fate;
+pub mod jump;
+mod params;
+pub mod timing;
+mod world;
+
+use crate::prelude::*;
+
+static GAME: Game =
+    Game { name: "Geometry Dash", credit: "Rules: P1kachu; camila314's gdp and pathfinder; APT." };
+
+static BACKGROUND: Background = Background {
+    sources: &[
+        "\"The Physics of Geometry Dash. Part 1: Cube\" by P1kachu (2017), for the post's model.",
+        "camila314/gdp, camila314/pathfinder, aliakigreque/APT and Open-GD/OpenGD, for the tick of version 2.2.",
+        "All of it is community work, and we measured nothing in the game.",
+    ],
+    assumptions: &[
+        "A click acts on a whole tick. Newer versions of the game can take clicks between ticks.",
+    ],
+};

@@ -1,0 +1,104 @@
+//! The level as plain shapes. The curve is the path of the middle of the player's underside.
+
+use crate::prelude::*;
+use tickplot_physics::gd::{Action, Gravity, Orb, Pad, Setup, State};
+
+const FAR: f64 = Shape::FAR;
+
+fn orb_tone(orb: Orb) -> Tone {
+    match orb {
+        Orb::Yellow => Tone::Yellow,
+        Orb::Pink | Orb::PinkDash => Tone::Pink,
+        Orb::Red => Tone::Red,
+        Orb::Blue => Tone::Blue,
+        Orb::Green | Orb::Dash => Tone::Green,
+        Orb::Black => Tone::Ink,
+    }
+}
+
+fn pad_tone(pad: Pad) -> Tone {
+    match pad {
+        Pad::Yellow => Tone::Yellow,
+        Pad::Pink => Tone::Pink,
+        Pad::Red => Tone::Red,
+        Pad::Blue => Tone::Blue,
+    }
+}
+
+/// `gravity` is where it pulled just before the action.
+fn add_action(
+    shapes: &mut Vec<Shape>,
+    setup: &Setup,
+    action: Action,
+    [x, y]: [f64; 2],
+    gravity: Gravity,
+) {
+    let (body, up) = (setup.body_blocks(), gravity.sign());
+    match action {
+        Action::Pad(pad) => {
+            let base = if gravity == Gravity::Down { y } else { y + body };
+            let dome =
+                [[-0.42, 0.0], [-0.3, 0.13], [-0.1, 0.19], [0.1, 0.19], [0.3, 0.13], [0.42, 0.0]];
+            shapes.push(Shape::polygon(
+                &dome.map(|[dx, dy]| [x + dx, base + up * dy]),
+                pad_tone(pad),
+                0.9,
+            ));
+        }
+        Action::Orb(orb) => {
+            shapes.push(Shape::oval([x, y], [0.38; 2], orb_tone(orb), 0.12));
+            shapes.push(match orb {
+                Orb::Dash | Orb::PinkDash => Shape {
+                    tone: orb_tone(orb),
+                    ..Shape::arrow([x, y], setup.dash_angle_deg, 0.5, 0.9)
+                },
+                _ => Shape::oval([x, y], [0.22; 2], orb_tone(orb), 0.9),
+            });
+        }
+        Action::Flip => {
+            let tone = if gravity == Gravity::Down { Tone::Yellow } else { Tone::Blue };
+            shapes.push(Shape::oval([x, y + body / 2.0], [0.25, 1.1], tone, 0.25));
+        }
+        Action::Jump | Action::Hold | Action::Release => {
+            let opacity = if action == Action::Release { 0.0 } else { 0.8 };
+            shapes.push(Shape::oval([x, y], [0.11; 2], Tone::Ink, opacity));
+        }
+    }
+}
+
+/// The floor, the ceiling, the objects that the run reaches, and the player in the `bodies` rows.
+pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], bodies: &[usize]) -> Vec<Shape> {
+    let mut shapes = vec![Shape::rect([-FAR, -FAR, FAR, 0.0], Tone::Ground, 1.0)];
+    if let Some(ceiling) = setup.ceiling_blocks {
+        shapes.push(Shape::rect([-FAR, ceiling, FAR, FAR], Tone::Ground, 1.0));
+    }
+    if setup.slope > 0.0 {
+        let (y, rise) = (setup.height_blocks, setup.slope * setup.gravity.sign());
+        shapes.push(Shape::polygon(
+            &[[-1.0, y - rise], [0.0, y - rise], [0.0, y]],
+            Tone::Ground,
+            1.0,
+        ));
+    }
+    for state in bodies.iter().map(|row| &states[*row]) {
+        shapes.push(Shape::square(
+            [state.x_blocks, state.y_blocks],
+            setup.body_blocks(),
+            Tone::Run,
+            0.12,
+        ));
+    }
+    let end = states[states.len() - 1].x_blocks;
+    for &x in spikes.iter().filter(|x| **x <= end + 1.0) {
+        shapes.push(Shape::polygon(&[[x, 0.0], [x + 1.0, 0.0], [x + 0.5, 1.0]], Tone::Muted, 0.35));
+        shapes.push(Shape::rect(Setup::spike_hitbox_blocks(x), Tone::Red, 0.5));
+    }
+    for event in &setup.events {
+        let row = states.partition_point(|state| state.x_blocks < event.x_blocks);
+        if let Some(state) = states.get(row) {
+            let gravity = row.checked_sub(1).map_or(setup.gravity, |before| states[before].gravity);
+            add_action(&mut shapes, setup, event.action, [event.x_blocks, state.y_blocks], gravity);
+        }
+    }
+    shapes
+}

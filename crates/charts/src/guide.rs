@@ -1,0 +1,78 @@
+//! What the explorer and the docs say about charts. No chart refers to it, so the linker leaves it
+//! out of what an embed downloads.
+
+use crate::{CHARTS, GUIDES};
+use serde::Serialize;
+use tickplot_engine::chart::Chart;
+use tickplot_engine::describe::{ParamInfo, params};
+
+pub struct Guide {
+    pub background: &'static Background,
+    /// A word or two for a menu.
+    pub name: &'static str,
+    /// A label and a query each. The explorer opens on the first.
+    pub presets: &'static [(&'static str, &'static str)],
+    /// The rule, in a few plain lines.
+    pub rules: &'static [&'static str],
+    /// Where the post is wrong, with the right value.
+    pub slips: &'static [&'static str],
+    /// What we assume, beyond what the game's other charts do.
+    pub assumptions: &'static [&'static str],
+}
+
+/// What holds for all of a game's charts.
+pub struct Background {
+    pub sources: &'static [&'static str],
+    pub assumptions: &'static [&'static str],
+}
+
+/// Panics if the chart is not in the catalogue.
+pub fn guide(chart: &Chart) -> &'static Guide {
+    let mut guides = CHARTS.charts().zip(GUIDES);
+    guides.find(|(listed, _)| listed.id() == chart.id()).expect("not in the catalogue").1
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct Preset {
+    pub label: &'static str,
+    pub link: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct ChartInfo<'a> {
+    pub id: &'static str,
+    /// The question that it answers.
+    pub title: &'a str,
+    /// A word or two for a menu.
+    pub name: &'static str,
+    pub game: &'static str,
+    pub params: Vec<ParamInfo<'a>>,
+    pub presets: Vec<Preset>,
+    pub rules: &'static [&'static str],
+    /// Where the post is wrong, with the right value.
+    pub slips: &'static [&'static str],
+    pub assumptions: Vec<&'static str>,
+    pub sources: &'static [&'static str],
+}
+
+pub fn describe(chart: &Chart) -> ChartInfo<'_> {
+    let guide = guide(chart);
+    let preset = |&(label, query): &(&'static str, &str)| Preset {
+        label,
+        link: [chart.id(), query].join(if query.is_empty() { "" } else { "?" }),
+    };
+    ChartInfo {
+        id: chart.id(),
+        title: chart.title(),
+        name: guide.name,
+        game: chart.game().name,
+        params: params(chart),
+        presets: guide.presets.iter().map(preset).collect(),
+        rules: guide.rules,
+        slips: guide.slips,
+        assumptions: [guide.assumptions, guide.background.assumptions].concat(),
+        sources: guide.background.sources,
+    }
+}

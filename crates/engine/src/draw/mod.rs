@@ -1,0 +1,109 @@
+//! Draws a report with plotters, on any of its back ends. Lengths here are CSS pixels.
+
+mod axis;
+mod backdrop;
+mod bars;
+mod contents;
+mod cursor;
+mod curve;
+mod geometry;
+mod grid;
+mod handles;
+mod labels;
+mod legend;
+mod panel_runs;
+mod pen;
+mod plot;
+mod poster;
+mod theme;
+mod trace;
+mod window;
+
+pub use axis::Scale;
+pub(crate) use pen::FONT_FAMILY;
+pub use pen::{FINE, Pen};
+pub(crate) use poster::Poster;
+pub use theme::Theme;
+pub use window::Window;
+
+use crate::ChartReport;
+use crate::outcome::Panel;
+use legend::Legend;
+use serde::Serialize;
+
+/// The room that a picture has, and what is going on in it.
+#[derive(Clone, Copy, Default)]
+pub struct Viewport {
+    pub width: f64,
+    /// For curves. Bars are as tall as their rows need.
+    pub height: f64,
+    /// The row under the crosshair.
+    pub cursor: Option<usize>,
+    /// Whether the run's actors are shown, at the cursor.
+    pub replaying: bool,
+    /// Keeps the last picture's axes exactly, while something in it is being dragged.
+    pub frozen: bool,
+}
+
+/// Where things were drawn.
+#[derive(Clone, Default)]
+pub struct Layout {
+    /// One for each panel with axes. The next picture keeps them if its curves still fit.
+    pub windows: Vec<Window>,
+    pub handles: Vec<Handle>,
+}
+
+/// Where a record of a list can be taken hold of. Its last cell is its place along x.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Handle {
+    /// Left, top, width and height.
+    pub rect: [f64; 4],
+    pub label: String,
+    pub run: usize,
+    pub param: String,
+    /// Its index in the list.
+    pub item: usize,
+    pub cells: Vec<String>,
+    /// How much a pixel changes its place.
+    pub per_pixel: f64,
+}
+
+/// A report's curves or bars, measured for a viewport.
+pub struct Figure<'a> {
+    report: &'a ChartReport,
+    viewport: Viewport,
+    legend: Legend,
+    /// Width and height.
+    pub size: [f64; 2],
+}
+
+impl<'a> Figure<'a> {
+    /// A grid has none: on a page it is a table.
+    pub fn new(report: &'a ChartReport, viewport: Viewport) -> Option<Self> {
+        let viewport = Viewport {
+            width: viewport.width.clamp(160.0, 8000.0),
+            height: viewport.height.clamp(160.0, 4000.0),
+            ..viewport
+        };
+        let height = match &report.first_shown().outcome.panels[0] {
+            Panel::Plot(_) => viewport.height,
+            Panel::Bars(_) => bars::height(report),
+            Panel::Grid(_) => return None,
+        };
+        let legend = Legend::new(report, viewport.width);
+        let size = [viewport.width.ceil(), (height + legend.height).ceil()];
+        Some(Self { report, viewport, size, legend })
+    }
+
+    /// Draws from `top` down. `held` are the windows of the last picture, if it was of this chart.
+    pub fn draw(&self, pen: &mut Pen, top: f64, held: &[Window]) -> Layout {
+        let area = self.legend.draw_above(pen, top, self.size);
+        if self.report.first_shown().outcome.main_plot().is_some() {
+            return plot::draw(pen, self.report, area, &self.viewport, held);
+        }
+        bars::draw(pen, self.report, area);
+        Layout::default()
+    }
+}

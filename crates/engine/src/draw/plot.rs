@@ -1,0 +1,123 @@
+//! Lays out the panels that have axes.
+
+use super::axis::tick_label;
+use super::cursor::{draw_cursor, draw_track};
+use super::geometry::Rect;
+use super::handles::handles;
+use super::panel_runs::PanelRuns;
+use super::pen::{PLAIN, Pen};
+use super::window::Window;
+use super::{Layout, Viewport};
+use crate::ChartReport;
+
+const TITLE_HEIGHT: f64 = 24.0;
+pub(super) const TICKS_HEIGHT: f64 = 22.0;
+const X_TITLE_HEIGHT: f64 = 16.0;
+pub(super) const LEFT_MARGIN: f64 = 42.0;
+pub(super) const RIGHT_MARGIN: f64 = 14.0;
+
+impl Layout {
+    /// The panel that a point lies in, with its title and its labels.
+    pub fn panel_at(&self, [x, y]: [f64; 2]) -> usize {
+        let begun = |window: &Window| {
+            let rect = window.rect();
+            rect.top - TITLE_HEIGHT <= y
+                && rect.left - LEFT_MARGIN <= x.max(self.windows[0].rect().left)
+        };
+        self.windows.iter().rposition(begun).unwrap_or(0)
+    }
+}
+
+pub(super) fn draw(
+    pen: &mut Pen,
+    report: &ChartReport,
+    mut area: Rect,
+    viewport: &Viewport,
+    held: &[Window],
+) -> Layout {
+    let outcome = &report.first_shown().outcome;
+    // On a phone a world needs all the room; `plot` still reaches the other panel.
+    let is_cramped =
+        area.width() < 420.0 && outcome.main_plot().is_some_and(|plot| plot.world.is_some());
+    let shown = 0..if is_cramped { 1 } else { outcome.panels.len() };
+    let panels: Vec<PanelRuns> =
+        shown.filter_map(|panel| PanelRuns::new(report, panel, area.width())).collect();
+    let Some(main) = panels.first() else { return Layout::default() };
+    if let Some(cursor) =
+        viewport.cursor.filter(|_| viewport.replaying && main.first.1.world.is_none())
+    {
+        area.top += draw_track(pen, report, area, cursor);
+    }
+
+    // A path is about as tall as it is wide, so a wide picture has room beside it.
+    let side_by_side = panels.len() == 2 && area.width() >= 560.0 && main.first.1.is_path();
+    let has_x_labels = |panel: usize| {
+        panels.get(panel + 1).is_none_or(|next| next.first.1.x != panels[panel].first.1.x)
+    };
+    let below = |panel| if has_x_labels(panel) { TICKS_HEIGHT + X_TITLE_HEIGHT } else { 8.0 };
+    let share = |panel| if panel == 0 { 2.3 } else { 1.0 };
+    let spare =
+        area.height() - (0..panels.len()).map(|panel| TITLE_HEIGHT + below(panel)).sum::<f64>();
+    let unit = spare.max(40.0) / (0..panels.len()).map(share).sum::<f64>();
+    let fit = |margin: f64| {
+        let mut top = area.top;
+        let fit_panel = |(panel, runs): (usize, &PanelRuns)| {
+            let mut cell = Rect {
+                top,
+                bottom: top + TITLE_HEIGHT + (unit * share(panel)).floor() + below(panel),
+                ..area
+            };
+            top = cell.bottom;
+            if side_by_side {
+                let middle = (area.width() * 0.58).round();
+                cell = if panel == 0 {
+                    Rect { right: middle, ..area }
+                } else {
+                    Rect { left: middle, ..area }
+                };
+            }
+            let (left, right) = (cell.left + margin, cell.right - RIGHT_MARGIN);
+            match held.get(panel) {
+                Some(window) if viewport.frozen => *window,
+                held => runs.window(
+                    Rect {
+                        left,
+                        right,
+                        top: cell.top + TITLE_HEIGHT,
+                        bottom: cell.bottom - below(panel),
+                    },
+                    held,
+                ),
+            }
+        };
+        panels.iter().enumerate().map(fit_panel).collect::<Vec<_>>()
+    };
+    // The left margin depends on the labels, which depend on the axes.
+    let mut windows = fit(LEFT_MARGIN);
+    let mut widest = 0.0_f64;
+    for (runs, window) in panels.iter().zip(&windows) {
+        let step = runs.steps(window)[1];
+        widest = window
+            .y
+            .ticks(step)
+            .iter()
+            .fold(widest, |widest, y| widest.max(PLAIN.width(&tick_label(*y, step))));
+    }
+    if widest + 10.0 > LEFT_MARGIN {
+        windows = fit((widest + 10.0).min(area.width() / 2.0).ceil());
+    }
+
+    for (panel, (runs, window)) in panels.iter().zip(&windows).enumerate() {
+        runs.draw_axes(pen, window, has_x_labels(panel));
+        runs.draw(pen, report, window, panel == 0);
+        if let Some(cursor) = viewport.cursor {
+            draw_cursor(pen, report, window, &runs.layers, cursor, viewport.replaying);
+        }
+    }
+    let handles = panels
+        .iter()
+        .zip(&windows)
+        .flat_map(|(runs, window)| handles(report, window, &runs.layers))
+        .collect();
+    Layout { windows, handles }
+}

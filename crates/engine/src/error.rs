@@ -1,0 +1,48 @@
+use serde::Serialize;
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a link or a request was refused, in words for the person who typed it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct Error {
+    pub message: String,
+    /// The parameter at fault, without its run's number; empty if there is none.
+    pub param: String,
+    /// The run at fault, from 0.
+    pub run: usize,
+}
+
+impl Error {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), param: String::new(), run: 0 }
+    }
+
+    /// `complaint` continues a sentence that starts with the parameter's name.
+    pub fn param(name: &str, complaint: &str) -> Self {
+        Self { message: format!("{name} {complaint}"), param: name.into(), run: 0 }
+    }
+
+    /// The parameter at fault, as a link spells it for its run; short enough to show.
+    pub fn param_in_link(&self) -> String {
+        let name = crate::wording::shortened(&self.param, 40);
+        if self.run > 0 { format!("{name}.{}", self.run + 1) } else { name }
+    }
+
+    /// Spells the parameter as the link does for that run, as in `level.2`.
+    pub fn in_run(mut self, run: usize) -> Self {
+        if run > 0 && self.message.starts_with(&self.param) {
+            self.message.insert_str(self.param.len(), &format!(".{}", run + 1));
+        }
+        Self { run, ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,30 @@
+use super::{fixed, parse_with_decimal_comma};
+
+/// Turns -0 into 0, which nobody wants to read.
+pub fn positive_zero(value: f64) -> f64 {
+    value + 0.0
+}
+
+/// The float nearest to the value's text with this many decimals.
+pub fn rounded(value: f64, decimals: usize) -> f64 {
+    parse_with_decimal_comma(&fixed(value, decimals)).unwrap_or(value)
+}
+
+/// Removes what adding decimal fractions leaves, as in 0.30000000000000004.
+pub fn without_float_error(value: f64) -> f64 {
+    rounded(value, if value.abs() < 1e3 { 11 } else { 7 })
+}
+
+/// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
+pub fn round_step(size: f64) -> f64 {
+    let size = size.clamp(1e-15, 1e30) * (1.0 - 1e-9);
+    let (mut up, mut down) = (1.0, 1.0);
+    while up * 10.0 <= size {
+        up *= 10.0;
+    }
+    while 1.0 / down > size {
+        down *= 10.0;
+    }
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * up / down);
+    steps.find(|step| *step >= size).unwrap_or(10.0 * up / down)
+}

@@ -1,0 +1,87 @@
+//! What a reader can do to the open chart. Each edit only gives a new link.
+
+use super::Session;
+use crate::link::{Draft, Link};
+use crate::number::trimmed;
+use crate::{Error, Result};
+
+/// A number to about a pixel's worth of digits, so that links stay short.
+fn to_the_pixel(value: f64, per_pixel: f64) -> String {
+    let sizes = std::iter::successors(Some(per_pixel), |size| Some(size * 10.0));
+    trimmed(value, sizes.take(12).take_while(|size| *size < 1.0).count())
+}
+
+impl Session {
+    /// Changes the link as it was given, so that mistakes elsewhere in it stay.
+    pub fn redrafted(&self, edit: &dyn Fn(&mut Draft)) -> Result<String> {
+        let mut draft = self.draft.clone().ok_or_else(|| self.problem())?;
+        edit(&mut draft);
+        let link = draft.tidy();
+        // Too long a link would open as no chart at all, and take the rest with it.
+        Draft::check_length(&link)?;
+        Ok(link)
+    }
+
+    /// Changes a link that has no mistake.
+    pub fn relinked(&self, edit: &dyn Fn(&mut Link) -> Result<()>) -> Result<String> {
+        let mut link = self.checked_report()?.link.clone();
+        edit(&mut link)?;
+        Ok(link.to_string())
+    }
+
+    /// Gives a parameter a new text or, with none, its default.
+    pub fn with(&self, name: &str, run: usize, text: Option<&str>) -> Result<String> {
+        self.redrafted(&|draft| draft.set(name, run, text))
+    }
+
+    /// As [`Link::edited_list`].
+    pub fn with_record(
+        &self,
+        name: &str,
+        run: usize,
+        item: Option<usize>,
+        cells: &[&str],
+    ) -> Result<String> {
+        self.with(name, run, Some(&self.link()?.edited_list(name, run, item, cells)?))
+    }
+
+    /// Lengthens a run so far that the event of one of its answers is in view.
+    pub fn showing(&self, run: usize, answer: usize) -> Result<String> {
+        let report = self.checked_report()?;
+        let own = report
+            .runs
+            .get(run)
+            .and_then(|run| report.length_to_show(run, run.outcome.answers.get(answer)?));
+        let (length, param) = own
+            .zip(report.link.chart.length())
+            .ok_or_else(|| Error::new("It is already in view."))?;
+        self.redrafted(&|draft| {
+            draft.set(param.name, run, Some(&length.to_string()));
+            draft.set("zoom", 0, None);
+        })
+    }
+
+    /// The x at a pixel column of the last picture, to the digits that so many pixels tell apart.
+    fn x_within(&self, pixel: f64, pixels: f64) -> Option<String> {
+        let window = self.layout.windows.first()?;
+        let [left, right] = window.x.pixels;
+        Some(to_the_pixel(window.x.value(pixel), pixels * window.x.span() / (right - left)))
+    }
+
+    /// The x that a click means, or `None` if the last picture has no axis.
+    pub fn x_at(&self, pixel: f64) -> Option<String> {
+        self.x_within(pixel, 2.0)
+    }
+
+    /// Zooms to what lies between two pixel columns of the last picture.
+    pub fn zoomed(&self, pixels: [f64; 2]) -> Result<String> {
+        let [from, to] = pixels.map(|pixel| self.x_within(pixel, 1.0).unwrap_or_default());
+        let zoomed = self.with("zoom", 0, Some(&format!("{from}:{to}")))?;
+        // Past the finest zoom that a link takes, nothing changes.
+        Ok(if self.catalogue.parse(&zoomed).is_ok() {
+            zoomed
+        } else {
+            self.spelled().unwrap_or(zoomed)
+        })
+    }
+}

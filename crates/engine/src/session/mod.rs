@@ -1,0 +1,143 @@
+//! A chart that stays open while its link changes: what an interactive front end holds.
+
+mod edit;
+mod panels;
+mod state;
+
+pub use panels::Settings;
+pub use state::{ControlState, RunState, State};
+
+use crate::chart::Catalogue;
+use crate::draw::Layout;
+use crate::link::{Draft, Link};
+use crate::series::nearest;
+use crate::{ChartReport, Error, Result, Work};
+
+pub struct Session {
+    catalogue: &'static Catalogue,
+    /// The link as it was given, mistakes and all.
+    draft: Option<Draft>,
+    /// The same without its mistakes, so that the controls can still show the rest.
+    repaired: Option<Link>,
+    error: Option<Error>,
+    /// The last link of this chart that worked.
+    report: Option<ChartReport>,
+    /// Whoever draws the report keeps this up to date.
+    pub layout: Layout,
+}
+
+/// Drops entries until what is left checks.
+fn repair(mut draft: Draft, mut error: Error) -> Link {
+    for _ in 0..64 {
+        draft.set(&error.param, error.run, None);
+        match Link::check(&draft) {
+            Ok(link) => return link,
+            Err(next) => error = next,
+        }
+    }
+    Link::of(draft.chart)
+}
+
+impl Session {
+    pub fn new(catalogue: &'static Catalogue) -> Self {
+        Self {
+            catalogue,
+            draft: None,
+            repaired: None,
+            error: None,
+            report: None,
+            layout: Layout::default(),
+        }
+    }
+
+    /// Shows another link. With `hold_axes`, the axes stay while the curves still fit them.
+    pub fn open(&mut self, text: &str, hold_axes: bool) {
+        let before = self.report.as_ref().map(|it| (it.link.chart.id(), it.link.options.axes()));
+        self.error = self.try_open(text).err();
+        let chart = self.draft.as_ref().map(|draft| draft.chart.id());
+        if self.report.as_ref().is_some_and(|report| Some(report.link.chart.id()) != chart) {
+            self.report = None;
+        }
+        let after = self.report.as_ref().map(|it| (it.link.chart.id(), it.link.options.axes()));
+        if !hold_axes || before != after {
+            self.layout = Layout::default();
+        }
+    }
+
+    fn try_open(&mut self, text: &str) -> Result<()> {
+        (self.draft, self.repaired) = (None, None);
+        let mut draft = Draft::parse(text, self.catalogue)?;
+        let checked = Link::check(&draft);
+        if checked.is_ok() {
+            draft.close_gaps();
+        }
+        self.repaired = Some(checked.clone().unwrap_or_else(|error| repair(draft.clone(), error)));
+        self.draft = Some(draft);
+        self.report = Some(ChartReport::start(checked?)?);
+        Ok(())
+    }
+
+    /// Does one sample of a sweep, and returns whether there is more to do.
+    pub fn work(&mut self) -> bool {
+        let Some(report) = self.report.as_mut().filter(|_| self.error.is_none()) else {
+            return false;
+        };
+        report.work().unwrap_or_else(|error| {
+            self.error = Some(error);
+            false
+        })
+    }
+
+    /// What is drawn: this link's report or, while it has a mistake, the last one that worked.
+    pub fn report(&self) -> Option<&ChartReport> {
+        self.report.as_ref()
+    }
+
+    /// This link's own report, unless it has a mistake.
+    pub fn checked_report(&self) -> Result<&ChartReport> {
+        self.report.as_ref().filter(|_| self.error.is_none()).ok_or_else(|| self.problem())
+    }
+
+    /// The canonical link or, while it has a mistake, the spelling that keeps the mistake.
+    pub fn spelled(&self) -> Option<String> {
+        self.draft.as_ref().map(Draft::tidy)
+    }
+
+    /// The link without its mistakes.
+    pub fn link(&self) -> Result<&Link> {
+        self.repaired.as_ref().ok_or_else(|| self.problem())
+    }
+
+    fn problem(&self) -> Error {
+        self.error.clone().unwrap_or_else(|| Error::new("No chart is open."))
+    }
+
+    /// The cursor for a pointer at these pixels of the last picture.
+    pub fn cursor_at(&self, [x, y]: [f64; 2]) -> Option<usize> {
+        let (outcome, windows) = (&self.report.as_ref()?.longest().outcome, &self.layout.windows);
+        let panel = self.layout.panel_at([x, y]);
+        let (window, plot) = (windows.get(panel)?, outcome.panels.get(panel)?.as_plot()?);
+        let (xs, ys) = (outcome.numbers(&plot.x), outcome.numbers(&plot.y));
+        let [left, right] = window.x.pixels;
+        if plot.world.is_none() || (!plot.is_path() && xs.is_sorted_by(|a, b| a < b)) {
+            return Some(nearest(xs, window.x.value(x.max(left).min(right))));
+        }
+        let apart = |(along, up): (&f64, &f64)| {
+            let [at_x, at_y] = window.pixel([*along, *up]);
+            (at_x - x) * (at_x - x) + (at_y - y) * (at_y - y)
+        };
+        crate::series::lowest(&xs.iter().zip(ys).map(apart).collect::<Vec<_>>())
+    }
+
+    /// The pixel column of a cursor in the top panel of the last picture.
+    pub fn cursor_pixel(&self, cursor: usize) -> Option<f64> {
+        let outcome = &self.report.as_ref()?.longest().outcome;
+        Some(
+            self.layout
+                .windows
+                .first()?
+                .x
+                .pixel(*outcome.numbers(&outcome.main_plot()?.x).get(cursor)?),
+        )
+    }
+}

@@ -1,0 +1,186 @@
+//! All that a front end shows around the picture. It is made anew for each slider step.
+
+use super::Session;
+use crate::draw::Theme;
+use crate::link::{Link, MAX_RUNS};
+use crate::number::signed;
+use crate::outcome::{Answer, Grid, Note};
+use crate::param::{FieldKind, Kind, Param, Slider, Value, Values};
+use crate::{Error, Work};
+use serde::Serialize;
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct State<'a> {
+    /// The chart's id; empty if the link names none.
+    pub chart: &'static str,
+    pub title: &'a str,
+    /// `light`, `dark` or `auto`.
+    pub theme: &'static str,
+    pub error: Option<&'a Error>,
+    /// The text that the link gives for the parameter at fault.
+    pub mistake: Option<&'a str>,
+    /// That parameter's name, as the link spells it.
+    pub mistake_name: String,
+    /// The run that the controls edit.
+    pub run: usize,
+    /// One for each of the chart's parameters; none if no control is on offer.
+    pub controls: Vec<ControlState>,
+    /// The parameters that the link says an embed offers.
+    pub offered: Option<Vec<&'a str>>,
+    pub runs: Vec<RunState<'a>>,
+    /// The answers' labels, for a table of several runs.
+    pub headings: Vec<String>,
+    pub remarks: Vec<String>,
+    /// How much of a sweep is done, while it is under way.
+    pub progress: Option<f64>,
+    /// How many places the cursor has; none without a curve.
+    pub cursors: usize,
+    pub replayable: bool,
+    pub zoomed: bool,
+    pub can_add_run: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct ControlState {
+    /// As a link spells it.
+    pub text: String,
+    /// The number, also where a word stands for one.
+    pub number: Option<f64>,
+    /// The slider's least and greatest value and its step, where they depend on the values.
+    #[cfg_attr(feature = "javascript", tsify(type = "[number, number, number] | null"))]
+    pub slider: Option<Slider>,
+    pub applies: bool,
+    /// This run gives it a value of its own.
+    pub own: bool,
+    /// A list's records, as one text for each field.
+    pub records: Option<Vec<Vec<String>>>,
+    /// For each of a list's fields, the names to offer, with their labels.
+    pub names: Option<Vec<Vec<(String, &'static str)>>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct RunState<'a> {
+    pub label: &'a str,
+    /// For a light and for a dark page.
+    pub colors: (String, String),
+    pub hidden: bool,
+    pub answers: &'a [Answer],
+    /// For each answer, its difference from the first shown run's; empty where there is none.
+    pub differences: Vec<String>,
+    /// For each answer, whether its event comes after the last row, and a longer run would show it.
+    pub later: Vec<bool>,
+    pub notes: &'a [Note],
+    /// What it shows in place of a picture.
+    pub grid: Option<&'a Grid>,
+}
+
+/// A longer list is edited as text: its rows would swamp a page.
+const MOST_RECORDS: usize = 100;
+
+fn control(
+    param: &Param,
+    value: &Value,
+    values: &Values,
+    own: bool,
+    resolved: Option<f64>,
+) -> ControlState {
+    let list = param.as_list().filter(|_| value.records().len() <= MOST_RECORDS);
+    let names = |field: &crate::param::Field| match field.kind {
+        FieldKind::Name(offered) => offered(values),
+        _ => Vec::new(),
+    };
+    ControlState {
+        text: param.spell(value),
+        number: value.number().or(resolved),
+        slider: if let Kind::Number(number) = &param.kind {
+            number.slider.map(|it| it(values))
+        } else {
+            None
+        },
+        applies: param.applies.is_none_or(|applies| applies(values)),
+        own,
+        records: list.map(|_| {
+            value.records().iter().map(|it| it.iter().map(Value::to_string).collect()).collect()
+        }),
+        names: list.map(|list| list.fields.iter().map(names).collect()),
+    }
+}
+
+impl Session {
+    fn controls(&self, link: &Link, run: usize) -> Vec<ControlState> {
+        let values = link.values(run);
+        let shown = self.report.as_ref().and_then(|report| report.runs.get(run));
+        let mut controls = Vec::new();
+        for (index, (param, value)) in link.chart.params().zip(values.all()).enumerate() {
+            controls.push(control(
+                &param,
+                value,
+                &values,
+                link.runs[run].given[index].is_some(),
+                shown.and_then(|run| run.outcome.resolved(param.name)),
+            ));
+        }
+        controls
+    }
+
+    /// `run` is the one whose values the controls show.
+    pub fn state(&self, run: usize, with_controls: bool) -> State<'_> {
+        let mut state = State { error: self.error.as_ref(), theme: "auto", ..State::default() };
+        let Some(link) = &self.repaired else { return state };
+        let (chart, options) = (&link.chart, &link.options);
+        (state.chart, state.title) =
+            (chart.id(), options.title.as_deref().unwrap_or(chart.title()));
+        (state.theme, state.zoomed) = (options.theme.unwrap_or("auto"), options.zoom.is_some());
+        state.mistake =
+            self.error.as_ref().and_then(|it| self.draft.as_ref()?.get(&it.param, it.run));
+        state.run = run.min(link.runs.len() - 1);
+        state.mistake_name = self.error.as_ref().map(Error::param_in_link).unwrap_or_default();
+        state.can_add_run = link.runs.len() < MAX_RUNS;
+        let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();
+        state.offered = options.controls.as_ref().map(names);
+        if with_controls || state.offered.as_ref().is_none_or(|names| !names.is_empty()) {
+            state.controls = self.controls(link, state.run);
+        }
+        let Some(report) = &self.report else { return state };
+        let baseline = report.first_shown();
+        for (index, run) in report.runs.iter().enumerate() {
+            let difference = |(answer, base): (&Answer, &Answer)| match answer.value.zip(base.value)
+            {
+                Some((own, base)) if !std::ptr::eq(run, baseline) => {
+                    signed(own - base, answer.decimals)
+                }
+                _ => String::new(),
+            };
+            let is_later = |answer| report.length_to_show(run, answer).is_some();
+            state.runs.push(RunState {
+                label: &run.label,
+                colors: (Theme::of(false).run_css(index), Theme::of(true).run_css(index)),
+                hidden: run.hidden,
+                answers: &run.outcome.answers,
+                differences: run
+                    .outcome
+                    .answers
+                    .iter()
+                    .zip(&baseline.outcome.answers)
+                    .map(difference)
+                    .collect(),
+                later: run.outcome.answers.iter().map(is_later).collect(),
+                grid: run.outcome.panels[0].as_grid(),
+                notes: &run.outcome.notes[..run.outcome.notes.len().min(MOST_RECORDS)],
+            });
+        }
+        (state.remarks, state.progress) =
+            (report.remarks(), report.progress().filter(|_| self.error.is_none()));
+        if report.runs.len() > 1 {
+            state.headings =
+                (0..baseline.outcome.answers.len()).map(|at| report.answer_label(at)).collect();
+        }
+        state.cursors = report.longest().timeline().len();
+        state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;
+        state
+    }
+}

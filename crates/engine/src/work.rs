@@ -1,0 +1,16 @@
+use crate::Result;
+
+/// Long work in small steps, so that a page can show its progress and stop it without a worker.
+/// Sweeps, solves and fits are all this.
+pub trait Work {
+    /// Runs the chart once or a few times, and returns whether there is more to do.
+    fn work(&mut self) -> Result<bool>;
+
+    /// From 0 to 1; nothing once all is done.
+    fn progress(&self) -> Option<f64>;
+
+    fn work_to_the_end(&mut self) -> Result<()> {
+        while self.work()? {}
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+//! The module with every chart and tool: behind the JavaScript functions and the explorer's panels.
+
+mod edits;
+mod reads;
+mod tasks;
+
+tickplot_wasm::module!(tickplot_charts::CHARTS);

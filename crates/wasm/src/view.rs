@@ -1,0 +1,157 @@
+//! What `<tickplot-chart>` holds: one open chart.
+
+use crate::{Fallible, canvas, to_js};
+use plotters_canvas::CanvasBackend;
+use serde::Serialize;
+use tickplot_charts::chart::Catalogue;
+use tickplot_charts::describe;
+use tickplot_charts::draw::{Figure, Handle, Pen, Theme, Viewport};
+use tickplot_charts::session::Session;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Where things are in the picture, in CSS pixels.
+#[derive(Serialize, tsify::Tsify)]
+struct Drawn<'a> {
+    width: f64,
+    height: f64,
+    /// The left and right end of the top panel's x axis, if it has one.
+    #[tsify(type = "[number, number] | null")]
+    axis: Option<[f64; 2]>,
+    /// The key of the column along it.
+    along: &'a str,
+    handles: &'a [Handle],
+}
+
+#[wasm_bindgen]
+pub struct View {
+    #[wasm_bindgen(skip)]
+    pub session: Session,
+    viewport: Viewport,
+}
+
+impl View {
+    pub fn new(catalogue: &'static Catalogue) -> Self {
+        Self { session: Session::new(catalogue), viewport: Viewport::default() }
+    }
+
+    fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
+        let figure = Figure::new(self.session.report()?, self.viewport)?;
+        let (size, density) = (figure.size, canvas::prepare(canvas, figure.size, density)?);
+        let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
+        let mut pen = Pen::new(&mut backend, Theme::of(dark), density);
+        self.session.layout = figure.draw(&mut pen, 0.0, &self.session.layout.windows);
+        Some(size)
+    }
+}
+
+#[wasm_bindgen]
+impl View {
+    pub fn open(&mut self, link: &str, hold_axes: bool) {
+        self.session.open(link, hold_axes);
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.session.work()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self, run: usize, with_controls: bool) -> JsValue {
+        to_js(&self.session.state(run, with_controls))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ParamInfo[]")]
+    pub fn params(&self) -> JsValue {
+        to_js(&self.session.link().map_or(Vec::new(), |link| describe::params(&link.chart)))
+    }
+
+    pub fn link(&self) -> Option<String> {
+        self.session.spelled()
+    }
+
+    pub fn with(&self, name: &str, run: usize, text: Option<String>) -> Fallible<String> {
+        Ok(self.session.with(name, run, text.as_deref())?)
+    }
+
+    #[wasm_bindgen(js_name = withRecord)]
+    pub fn with_record(
+        &self,
+        name: &str,
+        run: usize,
+        item: Option<usize>,
+        cells: Vec<String>,
+    ) -> Fallible<String> {
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        Ok(self.session.with_record(name, run, item, &cells)?)
+    }
+
+    pub fn showing(&self, run: usize, answer: usize) -> Fallible<String> {
+        Ok(self.session.showing(run, answer)?)
+    }
+
+    pub fn zoomed(&self, from_pixel: f64, to_pixel: f64) -> Fallible<String> {
+        Ok(self.session.zoomed([from_pixel, to_pixel])?)
+    }
+
+    #[wasm_bindgen(js_name = xAt)]
+    pub fn x_at(&self, pixel: f64) -> Option<String> {
+        self.session.x_at(pixel)
+    }
+
+    pub fn resize(&mut self, width: f64, height: f64) {
+        (self.viewport.width, self.viewport.height) = (width, height);
+    }
+
+    pub fn point(&mut self, cursor: Option<usize>, replaying: bool, frozen: bool) {
+        self.viewport = Viewport { cursor, replaying, frozen, ..self.viewport };
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Drawn | null")]
+    pub fn draw(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> JsValue {
+        let Some([width, height]) = self.paint(canvas, density, dark) else { return JsValue::NULL };
+        let layout = &self.session.layout;
+        let plot =
+            self.session.report().and_then(|report| report.first_shown().outcome.main_plot());
+        let (axis, along) =
+            (layout.windows.first().map(|it| it.x.pixels), plot.map_or("", |it| &it.x));
+        to_js(&Drawn { width, height, axis, along, handles: &layout.handles })
+    }
+
+    pub fn summary(&self) -> String {
+        self.session.report().map(|report| report.summary()).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = cursorAt)]
+    pub fn cursor_at(&self, x: f64, y: f64) -> Option<usize> {
+        self.session.cursor_at([x, y])
+    }
+
+    #[wasm_bindgen(js_name = cursorPixel)]
+    pub fn cursor_pixel(&self, cursor: usize) -> Option<f64> {
+        self.session.cursor_pixel(cursor)
+    }
+
+    #[wasm_bindgen(js_name = cursorAtSeconds)]
+    pub fn cursor_at_seconds(&self, seconds: f64) -> Option<usize> {
+        Some(self.session.report()?.longest().row_at_seconds(seconds))
+    }
+
+    #[wasm_bindgen(js_name = secondsAt)]
+    pub fn seconds_at(&self, cursor: usize) -> Option<f64> {
+        self.session.report()?.longest().seconds_at(cursor)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Readout | null")]
+    pub fn read(&self, cursor: usize) -> JsValue {
+        to_js(&self.session.report().and_then(|report| report.read(cursor)))
+    }
+
+    /// The columns that `plot` takes, each with its label, and the one that the link asks for.
+    #[wasm_bindgen(js_name = plotChoices, unchecked_return_type = "[[key: string, label: string][], string | null] | null")]
+    pub fn plot_choices(&self) -> JsValue {
+        to_js(&self.session.report().map(|report| {
+            let columns = report.runs[0].outcome.columns[1..].iter().filter(|it| it.is_numeric());
+            (columns.map(|it| (&it.key, &it.label)).collect::<Vec<_>>(), &report.link.options.plot)
+        }))
+    }
+}

@@ -1,0 +1,238 @@
+/** The one loop of a chart: a link and what is looked at give a scene, and its intents give the next. */
+import { render } from "lit-html";
+import type { Modules } from "../api/loader.js";
+import { slice } from "../api/slice.js";
+import type { View } from "../generated/all.js";
+import { HostTheme } from "./host-theme.js";
+import { OpenChart } from "./open-chart.js";
+import type { Intents, Looking, Scene } from "./scene.js";
+import { styles } from "./styles/index.js";
+import { Surface } from "./surface.js";
+import { layout } from "./views/layout.js";
+import { advanceReplay, NO_REPLAY } from "./views/replay.js";
+import { answersInWords, pictureInWords } from "./views/spoken.js";
+
+/** Answers are read out once a slider has rested this long. */
+const ANNOUNCE_AFTER_MS = 400;
+
+/** The element, which holds the link. */
+type Host = HTMLElement & { link: string };
+
+export class Loop {
+  /** What was last shown. */
+  scene: Scene | undefined;
+  #looking: Looking = { run: 0, replaySpeed: 1 };
+  /** The link that the reader's last edit wrote. Its picture keeps the axes of the one before. */
+  #edited: string | undefined;
+  #isQueued = false;
+  #isStale = true;
+  #isNear = false;
+  #frame = 0;
+  #announcing = 0;
+  readonly #box = document.createElement("div");
+  readonly #chart: OpenChart;
+  readonly #theme = new HostTheme(() => this.#request());
+  readonly #surface: Surface;
+  readonly #intents: Intents = {
+    edit: (write, finished = true) => this.#edit(write, finished),
+    look: (change) => this.#look(change),
+    focusPicture: () => this.#surface.focus(),
+  };
+
+  constructor(
+    readonly host: Host,
+    readonly root: ShadowRoot,
+    modules: Modules,
+    readonly config: { site: string | undefined },
+  ) {
+    this.#chart = new OpenChart(modules);
+    this.#surface = new Surface(host, this.#box, (wasHidden) => {
+      if (wasHidden) this.#theme.forget();
+      this.#request();
+    });
+    if (!root.adoptedStyleSheets.includes(styles))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+    root.append(this.#theme.probe);
+  }
+
+  /** Called whenever the element's link is set, by the reader too. */
+  linkChanged(): void {
+    if (this.host.link !== this.#edited) this.#edited = undefined;
+    this.#look(
+      this.host.link === this.#chart.link ? {} : { complaint: undefined, sweepStopped: false },
+    );
+  }
+
+  setNear(isNear: boolean): void {
+    this.#isNear = isNear;
+    if (!isNear && this.#looking.playing) this.#look({ playing: undefined });
+    if (this.#isStale) this.#request();
+  }
+
+  free(): void {
+    this.#isNear = false;
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#announcing);
+    this.#surface.free();
+    this.#chart.close();
+  }
+
+  #look(change: Partial<Looking>): void {
+    this.#looking = { ...this.#looking, ...change };
+    this.#request();
+  }
+
+  #edit(write: (view: View) => string, finished: boolean): boolean {
+    try {
+      const view = this.host.isConnected && this.#open();
+      if (!view) return false;
+      const link = (this.#edited = write(view));
+      this.#look({ complaint: undefined });
+      if (link !== this.host.link) this.host.link = link;
+      // At once, so that the next edit starts from this one.
+      this.#open();
+      const detail = { link, finished };
+      this.host.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
+      return true;
+    } catch (cause) {
+      this.#look({ complaint: (cause as Error).message });
+      return false;
+    }
+  }
+
+  /** The view of the element's link; none while its module is on its way. */
+  #open(): View | undefined {
+    const { link } = this.host;
+    if (this.#chart.isOpen(link)) return this.#chart.view;
+    const download = this.#chart.open(link, link === this.#edited);
+    download?.then(
+      () => this.#request(),
+      (cause: unknown) => this.#failedToLoad(cause),
+    );
+    clearTimeout(this.#announcing);
+    this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
+    return download ? undefined : this.#chart.view;
+  }
+
+  /** A burst of changes causes one update, before the next frame. */
+  #request(): void {
+    this.#isStale = true;
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    queueMicrotask(() => {
+      this.#isQueued = false;
+      if (!this.#isNear || !this.#surface.hostWidth) return;
+      try {
+        this.#update();
+      } catch (cause) {
+        this.#fail(`This chart could not be drawn: ${String(cause)}`, cause);
+      }
+    });
+  }
+
+  #update(): void {
+    const view = this.#open();
+    if (!view) {
+      this.#box.inert = true;
+      return;
+    }
+    this.#box.inert = this.#isStale = false;
+    const hasWork = !this.#looking.sweepStopped && slice(() => view.work());
+    const before = this.scene;
+    let scene = this.#sceneOf(view);
+    const isNewChart = scene.state.chart !== before?.state.chart;
+    const room = before ? 0 : this.#replaceFallback();
+    if (isNewChart) {
+      this.#show(scene);
+      this.#surface.measure();
+    }
+    scene = this.#drawn(scene);
+    if (room) {
+      this.#show(scene);
+      this.#surface.fill(room);
+      scene = this.#drawn(scene);
+    }
+    if (isNewChart || before.state.progress !== null)
+      scene = { ...scene, spoken: { picture: pictureInWords(scene), news: "" } };
+    this.#show(scene);
+    cancelAnimationFrame(this.#frame);
+    if (hasWork || scene.looking.playing)
+      this.#frame = requestAnimationFrame((now) => this.#look(advanceReplay(scene, now)));
+    this.host.dispatchEvent(new Event("draw"));
+  }
+
+  /** Also drops from what is looked at whatever this chart does not have. */
+  #sceneOf(view: View): Scene {
+    const [before, isExplorer] = [this.scene, this.host.hasAttribute("explorer")];
+    const state = view.state(this.#looking.run, isExplorer);
+    const isSameChart = state.chart === before?.state.chart;
+    const { cursor, replaySpeed, replayOpen } = this.#looking;
+    const hasRow = cursor !== undefined && state.cursors > 0;
+    this.#looking = !isSameChart
+      ? { run: state.run, replaySpeed }
+      : {
+          ...this.#looking,
+          run: state.run,
+          cursor: hasRow ? Math.min(cursor, state.cursors - 1) : undefined,
+          ...(replayOpen && !state.replayable && NO_REPLAY),
+        };
+    return {
+      ...this.#intents,
+      link: this.host.link,
+      tidyLink: this.#chart.tidyLink,
+      site: this.config.site ?? "",
+      view,
+      state,
+      params: isSameChart ? before.params : view.params(),
+      drawn: null,
+      looking: this.#looking,
+      dark: state.theme === "auto" ? this.#theme.isDark() : state.theme === "dark",
+      isExplorer,
+      spoken: before?.spoken ?? { picture: "", news: "" },
+    };
+  }
+
+  #drawn(scene: Scene): Scene {
+    const { cursor, replayOpen, drag } = scene.looking;
+    scene.view.point(cursor, !!replayOpen, !!drag?.moved);
+    return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark) };
+  }
+
+  #show(scene: Scene): void {
+    this.scene = scene;
+    render(layout(scene), this.#box);
+  }
+
+  /** Returns the height that a placeholder took, which the chart keeps so that the page stays put. */
+  #replaceFallback(): number {
+    const hasPlaceholder = this.host.querySelector("svg.tickplot-placeholder");
+    const room = hasPlaceholder ? this.host.getBoundingClientRect().height : 0;
+    this.root.querySelector("slot")?.replaceWith(this.#box);
+    return room;
+  }
+
+  #announce(): void {
+    const { scene } = this;
+    if (!scene || this.#isStale) return;
+    // Only what the reader changed is news.
+    const news = scene.link === this.#edited ? answersInWords(scene.state) : "";
+    this.#show({ ...scene, spoken: { picture: pictureInWords(scene), news } });
+  }
+
+  #failedToLoad(cause: unknown): void {
+    // Before the first chart, the author's own content stays.
+    if (!this.scene) console.error("Tickplot could not load.", cause);
+    else if (this.#isNear && this.#isStale)
+      this.#fail("This chart could not be loaded. Check your connection, and reload.", cause);
+  }
+
+  /** A fault in one chart must not leave it blank, nor touch the others on its page. */
+  #fail(complaint: string, cause: unknown): void {
+    console.error(cause);
+    this.#chart.abandon();
+    if (!this.#chart.view) return;
+    this.#box.inert = false;
+    const scene = this.#sceneOf(this.#chart.view);
+    this.#show({ ...scene, looking: { ...scene.looking, complaint } });
+  }
+}

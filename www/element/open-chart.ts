@@ -1,0 +1,46 @@
+import type { Module, Modules } from "../api/loader.js";
+import type { View } from "../generated/all.js";
+
+/** Keeps a link open in a module that has its chart. */
+export class OpenChart {
+  /** The last chart that could be opened. */
+  view: View | undefined;
+  /** The link that `view` was given, and its canonical spelling. */
+  link: string | undefined;
+  tidyLink = "";
+  #module: Module | undefined;
+
+  constructor(readonly modules: Modules) {}
+
+  isOpen(link: string): boolean {
+    const full = this.modules.full();
+    return link === this.link && (!full || full === this.#module);
+  }
+
+  /** Returns the download to wait for, if the link needs one. */
+  open(link: string, holdAxes: boolean): Promise<unknown> | undefined {
+    const module = this.modules.ready(link);
+    if (!module) return this.modules.load(link);
+    if (module !== this.#module) this.close();
+    this.#module = module;
+    this.view ??= module.newView();
+    this.view.open(link, holdAxes);
+    const tidyLink = this.view.link();
+    [this.link, this.tidyLink] = [link, tidyLink ?? ""];
+    if (tidyLink !== undefined || module === this.modules.full()) return undefined;
+    // Only the full module can say that there is no such chart, and which is meant.
+    this.link = undefined;
+    return this.modules.loadFull();
+  }
+
+  /** After a fault the wasm may still hold the view, which can then not be freed. */
+  abandon(): void {
+    this.view = this.#module?.newView();
+    this.link = undefined;
+  }
+
+  close(): void {
+    this.view?.free();
+    this.view = this.link = undefined;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Drawn, View } from "../generated/all.js";
+
+/** A picture's height is this share of its width. The least keeps sliders on a phone's screen too. */
+const SHAPE = { ratio: 0.54, least: 270, most: 470 };
+/** To fill the room of a placeholder, it may be as low as this. */
+const LEAST_SQUEEZED = 170;
+
+/** The canvas and its size. Only `measure` and `fill` read the layout, which a slider step must not. */
+export class Surface {
+  /** None while the element is hidden. */
+  hostWidth: number;
+  #width = 0;
+  #height = 0;
+  #density = 0;
+  #canvas: HTMLCanvasElement | undefined;
+  readonly #sizes: ResizeObserver;
+
+  /** `resized` is told whether the element was hidden until now. */
+  constructor(
+    readonly host: HTMLElement,
+    readonly box: HTMLElement,
+    resized: (wasHidden: boolean) => void,
+  ) {
+    this.hostWidth = host.clientWidth;
+    this.#sizes = new ResizeObserver(() => {
+      const wasHidden = !this.hostWidth;
+      this.hostWidth = host.clientWidth;
+      // Drawing changes sizes, which may not happen while they are being reported.
+      if (this.measure() || wasHidden) requestAnimationFrame(() => resized(wasHidden));
+    });
+    this.#sizes.observe(host);
+  }
+
+  get #stage(): HTMLElement | null {
+    return this.box.querySelector(".stage");
+  }
+
+  /** Returns whether the size changed. */
+  measure(): boolean {
+    const stage = this.#stage;
+    if (!stage) return true;
+    this.#sizes.observe(stage);
+    const width = stage.clientWidth || this.hostWidth;
+    if (width === this.#width && devicePixelRatio === this.#density) return false;
+    [this.#width, this.#density] = [width, devicePixelRatio];
+    this.#height = Math.round(Math.min(Math.max(width * SHAPE.ratio, SHAPE.least), SHAPE.most));
+    return true;
+  }
+
+  /** Makes the element this tall, by giving or taking from the picture. */
+  fill(height: number): void {
+    const stage = this.#stage;
+    const spare = height - this.host.getBoundingClientRect().height;
+    const stageHeight = Math.max((stage?.offsetHeight ?? 0) + spare, LEAST_SQUEEZED);
+    this.#height = Math.max(Math.floor(this.#height + spare), LEAST_SQUEEZED);
+    this.box.style.cssText = `--room:${height}px;--tall:${Math.floor(stageHeight)}px`;
+  }
+
+  draw(view: View, dark: boolean): Drawn | null {
+    this.#canvas ??= this.box.querySelector("canvas")!;
+    // The first call sets the options. An opaque canvas is cheaper to put on the screen.
+    this.#canvas.getContext("2d", { alpha: false });
+    view.resize(this.#width, this.#height);
+    return view.draw(this.#canvas, devicePixelRatio, dark);
+  }
+
+  focus(): void {
+    this.#canvas?.focus({ preventScroll: true });
+  }
+
+  free(): void {
+    this.#sizes.disconnect();
+    // Safari keeps a canvas's memory long after it is dropped.
+    if (this.#canvas) this.#canvas.width = this.#canvas.height = 0;
+  }
+}

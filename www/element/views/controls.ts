@@ -1,0 +1,147 @@
+/** The controls, made from the catalogue: one for each kind of parameter. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ControlState, ParamInfo } from "../../generated/all.js";
+import { swatch } from "./answers.js";
+import { icon } from "./icons.js";
+import { menu, numberField, valueOf } from "./inputs.js";
+import { listControl } from "./list-control.js";
+import { offers, type Scene, set } from "../scene.js";
+
+/** Choices whose labels are no longer than this in all stand side by side. */
+const SHORT_LABELS = 28;
+const MOST_SIDE_BY_SIDE = 5;
+
+function slider(scene: Scene, param: ParamInfo, control: ControlState): TemplateResult {
+  const { name, label, word, unit } = param;
+  const { heldSlider } = scene.looking;
+  const held = heldSlider?.name === name ? heldSlider.range : undefined;
+  const range = held ?? control.slider ?? [param.min ?? 0, param.max ?? 1, param.step ?? 1];
+  const [min = 0, max = 1, step] = range;
+  const isWord = control.text === word?.[0];
+  const move = (event: Event): void => {
+    const finished = event.type === "change";
+    scene.look({ heldSlider: finished ? undefined : { name, range } });
+    set(scene, name, valueOf(event), finished);
+  };
+  const number = control.number ?? (isWord ? max : min);
+  return html`<div class="value">
+      ${word ? html`<button class="chip" aria-label="${label}: ${word[1]}" aria-pressed=${isWord} @click=${() => set(scene, name, isWord ? String(Number(number.toPrecision(6))) : word[0])}>${word[1]}</button>` : nothing}
+      ${numberField({ ...param, step }, `${label} value`, isWord ? "" : control.text, control.number === null ? null : Number(control.number.toPrecision(12)), (text) => set(scene, name, text || undefined))}
+    </div>
+    <input
+      id=${name}
+      class=${isWord ? "idle" : ""}
+      type="range"
+      min=${min}
+      max=${max}
+      step=${step ?? 1}
+      .valueAsNumber=${live(number)}
+      aria-valuetext=${isWord ? word[1] : unit ? `${control.text} ${unit}` : nothing}
+      @input=${move}
+      @change=${move}
+    />`;
+}
+
+function choice(scene: Scene, param: ParamInfo, { text }: ControlState): TemplateResult {
+  const { name, choices = [], choiceLabels = [] } = param;
+  if (param.isSwitch) {
+    const [on, off] = choices;
+    return html`<input
+      id=${name}
+      type="checkbox"
+      role="switch"
+      .checked=${live(text === on)}
+      @change=${() => set(scene, name, text === on ? off : on)}
+    />`;
+  }
+  if (choiceLabels.join("").length > SHORT_LABELS || choices.length > MOST_SIDE_BY_SIDE)
+    return menu(scene, name, param, text, (key) => set(scene, name, key));
+  return html`<div class="segments" role="radiogroup" aria-label=${param.label}>
+    ${choices.map(
+      (key, index) =>
+        html`<label
+          ><input
+            type="radio"
+            name=${name}
+            value=${key}
+            .checked=${live(key === text)}
+            @change=${() => set(scene, name, key)}
+          /><span>${choiceLabels[index]}</span></label
+        >`,
+    )}
+  </div>`;
+}
+
+function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateResult {
+  const { error, mistake, run } = scene.state;
+  const { name, label, unit, kind } = param;
+  const isWrong = error?.param === name && error.run === run;
+  // A value that the link gets wrong is shown as it was typed, to be corrected.
+  const state =
+    isWrong && mistake !== null && mistake !== given.text
+      ? { ...given, text: mistake, records: null }
+      : given;
+  const input =
+    kind === "number"
+      ? slider(scene, param, state)
+      : kind === "choice"
+        ? choice(scene, param, state)
+        : state.records
+          ? listControl(scene, param, state)
+          : html`<input
+              id=${name}
+              placeholder=${kind === "text" ? `such as ${param.hint}` : ""}
+              autocomplete="off"
+              .value=${state.text === param.default ? "" : state.text}
+              @change=${(event: Event) => set(scene, name, valueOf(event) || undefined)}
+            />`;
+  return html`<div class="control is-${kind} ${isWrong ? "wrong" : ""}" title=${param.help}>
+    <div class="name">
+      <label for=${name}>${label}</label
+      >${unit ? html`<small>${unit}</small>` : nothing}${param.assumed ? html`<em>assumed</em>` : nothing}
+      ${run > 0 && state.own ? html`<button class="quiet" aria-label="Use the first run's ${label}" @click=${() => set(scene, name)}>${icon("reset")}</button>` : nothing}
+    </div>
+    ${input}
+  </div>`;
+}
+
+function runPicker(scene: Scene): TemplateResult {
+  return html`<div class="runs" role="group" aria-label="The run to edit">
+    ${scene.state.runs.map(({ label }, run) => html`<button class="chip" aria-pressed=${run === scene.state.run} @click=${() => scene.look({ run })}>${swatch(scene, run)}<span>${label}</span></button>`)}
+  </div>`;
+}
+
+export function controls(scene: Scene): TemplateResult | typeof nothing {
+  const { state, params } = scene;
+  const atFault = (param: ParamInfo): boolean => state.error?.param === param.name;
+  const shown = (param: ParamInfo, index: number): boolean =>
+    offers(scene, param) && (state.controls[index]?.applies === true || atFault(param));
+  // An author who names a few controls wants them in view.
+  const inFront = (param: ParamInfo): boolean =>
+    param.main || (!scene.isExplorer && (state.offered?.length ?? 0) < params.length);
+  const group = (front: boolean): unknown[] =>
+    params.map((param, index) => {
+      const own = state.controls[index];
+      return own && shown(param, index) && inFront(param) === front
+        ? control(scene, param, own)
+        : nothing;
+    });
+  if (!state.controls.length || !params.some(shown)) return nothing;
+  const folded = params.filter((param, index) => shown(param, index) && !inFront(param));
+  const unfolded = scene.looking.unfolded === true || folded.some(atFault);
+  const toggled = (event: Event): void =>
+    scene.look({ unfolded: (event.target as HTMLDetailsElement).open });
+  return html`${state.runs.length > 1 ? runPicker(scene) : nothing}
+    <div class="controls">${group(true)}</div>
+    ${
+      folded.length
+        ? html`<details .open=${unfolded} @toggle=${toggled}>
+            <summary>
+              More${folded.some((param) => param.assumed) ? ", and our assumptions" : " settings"}
+            </summary>
+            <div class="controls">${unfolded ? group(false) : nothing}</div>
+          </details>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,50 @@
+/** A chart that is a table. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Grid, GridCell } from "../../generated/all.js";
+import { offers, type Scene } from "../scene.js";
+import { swatch } from "./answers.js";
+
+function table(scene: Scene, { headings, rows, edits }: Grid, run: number): TemplateResult {
+  const { state, params } = scene;
+  // Cells are such a chart's own controls, so they stay unless the link names others.
+  const param = params.find((it) => it.name === edits && (offers(scene, it) || !state.offered));
+  const cell = ({ text, detail, tone, record, item }: GridCell, label: string): TemplateResult => {
+    const content = html`<b>${text}</b> <small>${detail}</small>`;
+    if (!param || state.error) return html`<td class=${tone ?? nothing}>${content}</td>`;
+    const edit = (): void => scene.look({ dialog: { param, label, run, item, cells: record } });
+    return html`<td class="editable ${tone}">
+      <button aria-label="Edit ${label} ${detail}" @click=${edit}>${content}</button>
+    </td>`;
+  };
+  return html`<table class="grid">
+    ${
+      state.runs.length > 1
+        ? html`<caption>
+            ${swatch(scene, run)}${state.runs[run]?.label}
+          </caption>`
+        : nothing
+    }
+    <thead>
+      <tr>
+        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+      </tr>
+    </thead>
+    ${rows.map(
+      ([heading, cells]) =>
+        html`<tr>
+          <th scope="row">${heading}</th>
+          ${cells.map((it, column) => cell(it, `${heading} on ${headings[column + 1]}: ${it.text}`))}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+export function grids(scene: Scene): TemplateResult | typeof nothing {
+  const { runs } = scene.state;
+  const key = runs[0]?.grid?.key;
+  if (!key) return nothing;
+  return html`<p class="key" ?hidden=${!key.length}>
+      ${key.map(([label, tone]) => html`<span><i class="swatch ${tone}"></i>${label}</span>`)}
+    </p>
+    ${runs.map(({ grid, hidden }, run) => (grid && !hidden ? table(scene, grid, run) : nothing))}`;
+}

@@ -1,0 +1,106 @@
+/** The canvas, and what the pointer and the keys do in it. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { type Scene, setOption } from "../scene.js";
+import { focusPixel, readout } from "./crosshair.js";
+import { offerToAdd } from "./dialog.js";
+import { handles } from "./handles.js";
+import { goToRow, togglePlay } from "./replay.js";
+
+/** A press that moves further than this is a drag, not a click. */
+const DRAG_PIXELS = 5;
+
+export function zoomIn(scene: Scene): void {
+  const [[left = 0, right = 0], around] = [scene.drawn?.axis ?? [], focusPixel(scene)];
+  scene.edit((view) => view.zoomed((left + around) / 2, (around + right) / 2));
+}
+
+export function zoomOut(scene: Scene): void {
+  if (scene.state.zoomed) setOption(scene, "zoom");
+}
+
+function move({ looking, view, drawn, look }: Scene, { offsetX, offsetY }: PointerEvent): void {
+  const { selection, playing } = looking;
+  if (
+    selection &&
+    (selection.to !== undefined || Math.abs(offsetX - selection.from) > DRAG_PIXELS)
+  ) {
+    const [left = 0, right = 0] = drawn?.axis ?? [];
+    look({ selection: { ...selection, to: Math.min(Math.max(offsetX, left), right) } });
+  }
+  const cursor = view.cursorAt(offsetX, offsetY);
+  if (!playing && cursor !== looking.cursor) look({ cursor, byKeys: false });
+}
+
+function press(scene: Scene, event: PointerEvent): void {
+  move(scene, event);
+  if (event.pointerType !== "mouse" || event.button !== 0 || !scene.drawn?.axis) return;
+  scene.look({ selection: { from: event.offsetX } });
+  (event.target as Element).setPointerCapture(event.pointerId);
+}
+
+function lift(scene: Scene, { offsetX }: PointerEvent): void {
+  if (!scene.looking.selection) return;
+  const { from, to } = scene.looking.selection;
+  scene.look({ selection: undefined });
+  if (to === undefined) offerToAdd(scene, offsetX);
+  else if (Math.abs(to - from) > DRAG_PIXELS)
+    scene.edit((view) => view.zoomed(Math.min(from, to), Math.max(from, to)));
+}
+
+function leave({ looking, look }: Scene): void {
+  const cursor = looking.replayOpen ? looking.cursor : undefined;
+  if (looking.selection || cursor !== looking.cursor) look({ selection: undefined, cursor });
+}
+
+function key(scene: Scene, event: KeyboardEvent): void {
+  const { state, view, looking } = scene;
+  if (!state.cursors || event.ctrlKey || event.metaKey || event.altKey) return;
+  const go = (row: number) => () => goToRow(scene, row);
+  const by = (rows: number) =>
+    go(looking.cursor === undefined ? (view.cursorAt(0, 0) ?? 0) : looking.cursor + rows);
+  const stride = event.shiftKey ? 10 : 1;
+  const page = Math.ceil(state.cursors / 10);
+  const action = {
+    ArrowRight: by(stride),
+    ArrowUp: by(stride),
+    ArrowLeft: by(-stride),
+    ArrowDown: by(-stride),
+    PageUp: by(page),
+    PageDown: by(-page),
+    Home: go(0),
+    End: go(Infinity),
+    Escape: () => leave(scene),
+    Enter: () => offerToAdd(scene, focusPixel(scene)),
+    " ": () => togglePlay(scene),
+    "+": () => zoomIn(scene),
+    "=": () => zoomIn(scene),
+    "-": () => zoomOut(scene),
+  }[event.key];
+  if (!action) return;
+  // Or the keys would scroll the article around an embed.
+  event.preventDefault();
+  action();
+}
+
+export function picture(scene: Scene): TemplateResult {
+  const { drawn, looking, spoken } = scene;
+  const { from = 0, to } = looking.selection ?? {};
+  return html`<div class="sheet" ?hidden=${!drawn}>
+    <canvas
+      role="img"
+      tabindex="0"
+      aria-label=${spoken.picture}
+      .style=${`width:${drawn?.width ?? 0}px;height:${drawn?.height ?? 0}px`}
+      @pointerdown=${(event: PointerEvent) => press(scene, event)}
+      @pointermove=${(event: PointerEvent) => move(scene, event)}
+      @pointerup=${(event: PointerEvent) => lift(scene, event)}
+      @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && leave(scene)}
+      @pointercancel=${() => leave(scene)}
+      @blur=${() => leave(scene)}
+      @keydown=${(event: KeyboardEvent) => key(scene, event)}
+    ></canvas>
+    ${handles(scene)}
+    ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
+    ${readout(scene)}
+  </div>`;
+}
