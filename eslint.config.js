@@ -10,6 +10,7 @@ export default ts.config(
   {
     files: ["www/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
+    rules: { "no-sequences": ["error", { allowInParentheses: false }] },
     languageOptions: { parserOptions: { projectService: true } },
   },
   {

@@ -13,7 +13,7 @@ const shown = (times) =>
 async function slowestSlider(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.locator("canvas").waitFor();
+  await page.locator(".stage").waitFor();
   return page.evaluate(async () => {
     const chart = document.querySelector("tickplot-chart");
     const [link, details] = [chart.link, chart.shadowRoot.querySelector("details")];

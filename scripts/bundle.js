@@ -37,6 +37,7 @@ const all = await import(`../${generated}/all.js`);
 all.initSync({ module: readFileSync(`${stage}/tickplot-all.wasm`) });
 const menu = all.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
 writeFileSync(`${generated}/menu.json`, JSON.stringify(menu));
+writeFileSync(`${generated}/first-link.json`, JSON.stringify(menu[0].presets[0].link));
 
 const sources = {
   name: "sources",
@@ -84,6 +85,18 @@ await build({
   plugins: [sources, asUsersDo],
 });
 await build({ ...common, format: "iife", entryPoints: ["www/embed/embed.ts"] });
+
+const early = await build({
+  ...common,
+  format: "iife",
+  entryPoints: ["www/page/early.ts"],
+  write: false,
+});
+for (const page of [`${stage}/index.html`, `${stage}/embed.html`]) {
+  const [before, after] = readFileSync(page, "utf8").split("<script data-early></script>");
+  if (!after) throw new Error(`${page} has no place for its early script.`);
+  writeFileSync(page, `${before}<script>${early.outputFiles[0].text}</script>${after}`);
+}
 
 // Only the declarations that the public module leads to are shipped.
 execFileSync(

@@ -227,10 +227,11 @@ test("a link to another game, to a disguised one or to none gets its module", as
 test("a game that cannot be fetched is said, and tried again", async ({ page, site, host }) => {
   await host(script(site) + chart("gd/jump"));
   await expect(answer(page, "Peak")).toHaveText("2.13");
-  await page.route("**/*diep.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/*diep.wasm", (route) => route.abort());
   await show(page, "diep/speed");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await expect(page.getByText("2.13")).toHaveCount(0);
+  await page.unroute("**/*diep.wasm");
   await show(page, "diep/speed?ticks=200");
   await expect(answer(page, "End speed")).toHaveText("16.15");
 });

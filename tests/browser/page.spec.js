@@ -114,7 +114,8 @@ test("a tank is searched for, and a pasted build names the rule that it breaks",
   open,
 }) => {
   await open("diep/speed?move=1");
-  await page.getByRole("combobox", { name: "Tank" }).fill("anni");
+  await page.getByRole("combobox", { name: "Tank" }).click();
+  await page.keyboard.type("anni");
   await page.getByRole("option", { name: "Annihilator" }).click();
   await type(page.getByLabel("Build"), "7/7/3/5/7/7/5/2");
   await address(page).toBe("diep/speed?tank=annihilator&build=7/7/3/5/7/7/5/2");

@@ -64,7 +64,7 @@ test("keys and pointer read a tick, also after a resize, and the table and expor
 test("the table reaches the last of 100,000 rows and makes only a few", async ({ page, open }) => {
   await open("custom/motion?speed=2&accel=0&keep=1&ticks=100000");
   await button(page, "Table").click();
-  await page.getByLabel("Go to tick").fill("100000");
+  await type(page.getByLabel("Go to tick"), "100000");
   await expect(page.getByRole("row").last().getByRole("cell")).toHaveText([
     "100000",
     "2",
@@ -107,8 +107,8 @@ test("a replay waits to be started, runs at the game's speed, and steps and scru
   await page.clock.runFor(500);
   await expect(position).toHaveValue("61");
   expect(await pixels(page)).not.toBe(paused);
-  await position.fill("200");
-  await expect(page.locator(".when")).toHaveText("Tick 200 (8 s)");
+  await position.press("Home");
+  await expect(page.locator(".when")).toHaveText("Tick 0 (0 s)");
 });
 
 test("an orb is added by a click, dragged, undone in one step, and edited by keys", async ({
@@ -158,7 +158,8 @@ test("long work shows its progress and can be stopped", async ({ page, open }) =
 
   await open("wheelless/turn?time=2000");
   await button(page, "Solve").click();
-  await page.getByLabel("Target").fill("50");
+  await page.getByLabel("Target").click();
+  await page.keyboard.type("50");
   await button(page, "Find it").click();
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped. Nothing was changed.")).toBeVisible();
@@ -255,8 +256,52 @@ test("Export saves an opaque, sharp PNG and a chosen part of the table", async (
   await button(page, "Export").click();
   await button(page, "CSV").click();
   await page.getByRole("checkbox", { name: "Position" }).uncheck();
-  await page.getByLabel("Every nth row").fill("2");
+  await type(page.getByLabel("Every nth row"), "2");
   await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(
     "tick,speed\n0,0\n2,-3\n4,-6\n",
   );
+});
+
+test("a title that was just typed is in the file, after one click on Save", async ({
+  page,
+  open,
+}) => {
+  await open("gd/jump");
+  await button(page, "Export").click();
+  await button(page, "SVG").click();
+  await page.getByLabel("Title").click();
+  await page.keyboard.type("My jump");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Save" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("<title>My jump</title>");
+});
+
+test("a double click in the picture adds nothing, and Back drops what was begun", async ({
+  page,
+  open,
+}) => {
+  await open("gd/jump");
+  await type(page.getByLabel("Start height value"), "1");
+  await address(page).toBe("gd/jump?height=1");
+  await page.locator("canvas").click();
+  const orb = await button(page, "Pink orb").boundingBox();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.mouse.dblclick(orb.x + 10, orb.y + 10);
+  await expect(button(page, "Pink orb")).toBeVisible();
+  await address(page).toBe("gd/jump");
+});
+
+test("a cell is typed over, and a stopped sweep stays so while its template is shared", async ({
+  page,
+  open,
+}) => {
+  await open("uh/table");
+  await page.getByRole("button", { name: /Edit scout on road/ }).click();
+  await page.keyboard.type("7\n");
+  await address(page).toContain("scout.road:7@");
+  await open("gd/jump?sweep=height:0:10:0.002&mode=ship&size.2=mini&speed.3=2&ticks=3000");
+  await button(page, "Stop").click();
+  expect(await offered(page, "Share", "MediaWiki")).toContain("{{Tickplot|link=gd/jump");
+  await expect(button(page, "Go on")).toBeVisible();
 });

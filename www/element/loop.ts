@@ -57,10 +57,14 @@ export class Loop {
 
   /** Called whenever the element's link is set, by the reader too. */
   linkChanged(): void {
-    if (this.host.link !== this.#edited) this.#edited = undefined;
-    this.#look(
-      this.host.link === this.#chart.link ? {} : { complaint: undefined, sweepStopped: false },
-    );
+    const { link } = this.host;
+    if (link !== this.#chart.link) this.#look({ complaint: undefined, sweepStopped: false });
+    if (link !== this.#chart.link && link !== this.#edited) {
+      this.#edited = undefined;
+      // What the reader had begun was about another link.
+      this.#look({ search: undefined, dialog: undefined, drag: undefined });
+    }
+    this.#request();
   }
 
   setNear(isNear: boolean): void {
@@ -107,7 +111,7 @@ export class Loop {
     const download = this.#chart.open(link, link === this.#edited);
     download?.then(
       () => this.#request(),
-      (cause: unknown) => this.#failedToLoad(cause),
+      (cause: unknown) => this.#failedToLoad(link, cause),
     );
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
@@ -125,24 +129,26 @@ export class Loop {
       try {
         this.#update();
       } catch (cause) {
+        this.#chart.abandon();
         this.#fail(`This chart could not be drawn: ${String(cause)}`, cause);
       }
     });
   }
 
   #update(): void {
+    cancelAnimationFrame(this.#frame);
     const view = this.#open();
-    if (!view) {
-      this.#box.inert = true;
-      return;
-    }
-    this.#box.inert = this.#isStale = false;
+    // While a module is on its way, the last chart stays, out of reach.
+    this.#box.inert = !view;
+    if (!view) return;
+    this.#isStale = false;
     const hasWork = !this.#looking.sweepStopped && slice(() => view.work());
     const before = this.scene;
     let scene = this.#sceneOf(view);
     const isNewChart = scene.state.chart !== before?.state.chart;
-    const room = before ? 0 : this.#replaceFallback();
-    if (isNewChart) {
+    const room = this.#box.isConnected ? 0 : this.#replaceFallback();
+    if (isNewChart || room) {
+      this.#surface.release();
       this.#show(scene);
       this.#surface.measure();
     }
@@ -155,7 +161,6 @@ export class Loop {
     if (isNewChart || before.state.progress !== null)
       scene = { ...scene, spoken: { picture: pictureInWords(scene), news: "" } };
     this.#show(scene);
-    cancelAnimationFrame(this.#frame);
     if (hasWork || scene.looking.playing)
       this.#frame = requestAnimationFrame((now) => this.#look(advanceReplay(scene, now)));
     this.host.dispatchEvent(new Event("draw"));
@@ -183,7 +188,7 @@ export class Loop {
       site: this.config.site ?? "",
       view,
       state,
-      params: isSameChart ? before.params : view.params(),
+      params: isSameChart && !state.isDeclared ? before.params : view.params(),
       drawn: null,
       looking: this.#looking,
       dark: state.theme === "auto" ? this.#theme.isDark() : state.theme === "dark",
@@ -219,20 +224,21 @@ export class Loop {
     this.#show({ ...scene, spoken: { picture: pictureInWords(scene), news } });
   }
 
-  #failedToLoad(cause: unknown): void {
-    // Before the first chart, the author's own content stays.
-    if (!this.scene) console.error("Tickplot could not load.", cause);
-    else if (this.#isNear && this.#isStale)
-      this.#fail("This chart could not be loaded. Check your connection, and reload.", cause);
+  #failedToLoad(link: string, cause: unknown): void {
+    if (!this.#isNear || link !== this.host.link) return;
+    // The last chart is not this link's, so it must not stay in its place.
+    this.#chart.clear();
+    this.#fail("This chart could not be loaded. Check your connection, and reload.", cause);
   }
 
   /** A fault in one chart must not leave it blank, nor touch the others on its page. */
   #fail(complaint: string, cause: unknown): void {
-    console.error(cause);
-    this.#chart.abandon();
-    if (!this.#chart.view) return;
+    console.error(complaint, cause);
+    // Before the first chart, the author's own content stays.
+    if (!this.#chart.view || !this.#box.isConnected) return;
     this.#box.inert = false;
     const scene = this.#sceneOf(this.#chart.view);
     this.#show({ ...scene, looking: { ...scene.looking, complaint } });
+    this.host.dispatchEvent(new Event("draw"));
   }
 }

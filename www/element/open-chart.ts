@@ -21,19 +21,27 @@ export class OpenChart {
   open(link: string, holdAxes: boolean): Promise<unknown> | undefined {
     const module = this.modules.ready(link);
     if (!module) return this.modules.load(link);
-    if (module !== this.#module) this.close();
-    this.#module = module;
-    this.view ??= module.newView();
-    this.view.open(link, holdAxes);
-    const tidyLink = this.view.link();
-    [this.link, this.tidyLink] = [link, tidyLink ?? ""];
-    if (tidyLink !== undefined || module === this.modules.full()) return undefined;
+    const view = (module === this.#module && this.view) || module.newView();
+    view.open(link, holdAxes);
+    const tidyLink = view.link();
     // Only the full module can say that there is no such chart, and which is meant.
-    this.link = undefined;
-    return this.modules.loadFull();
+    if (tidyLink === undefined && module !== this.modules.full()) {
+      if (view !== this.view) view.free();
+      this.link = undefined;
+      return this.modules.loadFull();
+    }
+    if (view !== this.view) this.close();
+    [this.#module, this.view, this.link, this.tidyLink] = [module, view, link, tidyLink ?? ""];
+    return undefined;
   }
 
-  /** After a fault the wasm may still hold the view, which can then not be freed. */
+  /** Leaves a view with no chart. */
+  clear(): void {
+    this.close();
+    this.abandon();
+  }
+
+  /** The same after a fault, when the wasm may still hold the view, which can then not be freed. */
   abandon(): void {
     this.view = this.#module?.newView();
     this.link = undefined;

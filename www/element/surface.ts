@@ -24,6 +24,7 @@ export class Surface {
     this.hostWidth = host.clientWidth;
     this.#sizes = new ResizeObserver(() => {
       const wasHidden = !this.hostWidth;
+      if (host.clientWidth !== this.hostWidth) this.release();
       this.hostWidth = host.clientWidth;
       // Drawing changes sizes, which may not happen while they are being reported.
       if (this.measure() || wasHidden) requestAnimationFrame(() => resized(wasHidden));
@@ -54,6 +55,13 @@ export class Surface {
     const stageHeight = Math.max((stage?.offsetHeight ?? 0) + spare, LEAST_SQUEEZED);
     this.#height = Math.max(Math.floor(this.#height + spare), LEAST_SQUEEZED);
     this.box.style.cssText = `--room:${height}px;--tall:${Math.floor(stageHeight)}px`;
+  }
+
+  /** Lets the element take its own height again. */
+  release(): void {
+    if (!this.box.style.length) return;
+    this.box.style.cssText = "";
+    this.#width = 0;
   }
 
   draw(view: View, dark: boolean): Drawn | null {

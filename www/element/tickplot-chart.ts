@@ -27,8 +27,7 @@ export class TickplotChart extends Base {
   readonly #sight = new IntersectionObserver(
     (entries) => {
       this.#isNear = entries.at(-1)?.isIntersecting ?? false;
-      // Where loading fails, the author's own content stays.
-      this.#wake().catch((cause: unknown) => console.error("Tickplot could not load.", cause));
+      void this.#wake();
     },
     { rootMargin: "400px" },
   );
@@ -59,7 +58,8 @@ export class TickplotChart extends Base {
 
   /** @internal */
   attributeChangedCallback(): void {
-    this.#loop?.linkChanged();
+    if (this.#loop) this.#loop.linkChanged();
+    else void this.#wake();
   }
 
   /** @internal */
@@ -80,11 +80,16 @@ export class TickplotChart extends Base {
   }
 
   async #wake(): Promise<void> {
-    if (this.#isNear && !this.#loop) {
-      const [{ Loop }] = await Promise.all([import("./index.js"), modules.load(this.link)]);
-      if (this.isConnected) this.#loop ??= new Loop(this, this.#root, modules, config);
+    try {
+      if (this.#isNear && !this.#loop) {
+        const [{ Loop }] = await Promise.all([import("./index.js"), modules.load(this.link)]);
+        if (this.isConnected) this.#loop ??= new Loop(this, this.#root, modules, config);
+      }
+      this.#loop?.setNear(this.#isNear);
+    } catch (cause) {
+      // The author's own content stays, and the next link tries again.
+      console.error("Tickplot could not load.", cause);
     }
-    this.#loop?.setNear(this.#isNear);
   }
 }
 

@@ -2,22 +2,10 @@
  * embed.js: a classic script, as wikis can load no other. It turns every `.tickplot[data-link]`
  * box into a chart, now or later, and fits the height of any embed.html frame on the page.
  */
-import { likelyModule } from "../api/family.js";
+import { preload } from "../api/preload.js";
 
 const BOXES = ".tickplot[data-link]";
 const source = (document.currentScript as HTMLScriptElement).src;
-
-/** The element would ask for these only once it had loaded itself, a round trip later. */
-function preload(module: string): void {
-  for (const file of ["element.js", `${module}.js`, `${module}.wasm`]) {
-    const { href } = new URL(`tickplot-${file}`, source);
-    if ([...document.head.querySelectorAll("link")].some((link) => link.href === href)) continue;
-    const kind = file.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
-    document.head.append(
-      Object.assign(document.createElement("link"), { ...kind, href, crossOrigin: "" }),
-    );
-  }
-}
 
 function isInView(box: HTMLElement): boolean {
   const { top, bottom, width } = box.getBoundingClientRect();
@@ -36,7 +24,7 @@ function mount(box: HTMLElement): void {
   import(new URL("tickplot.js", source).href).catch((cause: unknown) =>
     console.error("Tickplot could not load.", cause),
   );
-  if (!customElements.get("tickplot-chart") && isInView(box)) preload(likelyModule(link));
+  if (!customElements.get("tickplot-chart") && isInView(box)) preload(link, source);
 }
 
 function mountAll(): void {

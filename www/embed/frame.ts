@@ -10,10 +10,10 @@ if (chart) {
   addEventListener("hashchange", open);
   open();
   // A sandboxed frame has no origin, and a height is no secret.
-  new ResizeObserver(() => {
-    parent.postMessage(
-      { type: "tickplot-height", height: Math.ceil(chart.getBoundingClientRect().height) },
-      "*",
-    );
-  }).observe(chart);
+  const sizes = new ResizeObserver(() => {
+    const height = Math.ceil(chart.getBoundingClientRect().height);
+    parent.postMessage({ type: "tickplot-height", height }, "*");
+  });
+  // Until the chart has drawn, the height that the page gave the frame is the better guess.
+  chart.addEventListener("draw", () => sizes.observe(chart), { once: true });
 }

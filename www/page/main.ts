@@ -1,6 +1,7 @@
 /** The explorer: menus and panels around the same element that wikis embed. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Scene } from "../element/scene.js";
+import firstLink from "../generated/first-link.json";
 import menu from "../generated/menu.json";
 import { _loadTools, type ChartChange } from "../tickplot.js";
 import { linkInAddress, onNavigate, record } from "./history.js";
@@ -20,6 +21,7 @@ const chart = document.querySelector("tickplot-chart")!;
 let panels: Panels | undefined;
 let loading: Promise<Panels> | undefined;
 let openPanel: PanelName | undefined;
+let isAwaitingDialog = false;
 let loadFailed = false;
 let shownChart = "";
 
@@ -42,8 +44,17 @@ async function withPanels(use: (panels: Panels) => void): Promise<void> {
     console.error(cause);
     [loading, loadFailed] = [undefined, true];
   }
+  isAwaitingDialog = false;
   if (panels) use(panels);
   update();
+}
+
+/** A dialog that had to wait for the tools does not open over another chart. */
+function share(group: "share" | "export"): void {
+  const { link } = chart;
+  isAwaitingDialog = !panels;
+  update();
+  void withPanels((loaded) => link === chart.link && loaded.share(group));
 }
 
 function toggle(name: PanelName): void {
@@ -75,13 +86,10 @@ function slots(scene: Scene): TemplateResult {
   const panel =
     openPanel && applies(openPanel) && (panels?.render(openPanel) ?? html`<p>Loading…</p>`);
   return html`<div slot="actions" class="buttons">
+      ${isAwaitingDialog ? html`<span role="status" class="hint">Loading…</span>` : nothing}
       ${params.length ? panelButton(["compare", "Compare"]) : nothing}
-      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("share"))}>
-        Share
-      </button>
-      <button aria-haspopup="dialog" @click=${() => withPanels((loaded) => loaded.share("export"))}>
-        Export
-      </button>
+      <button aria-haspopup="dialog" @click=${() => share("share")}>Share</button>
+      <button aria-haspopup="dialog" @click=${() => share("export")}>Export</button>
     </div>
     <div slot="presets">${presets(state.chart, tidyLink)}</div>
     <div slot="toolbar" class="buttons">
@@ -116,7 +124,7 @@ function update(): void {
 }
 
 function open(): void {
-  chart.link = linkInAddress() || (menu[0]?.presets[0]?.link ?? "");
+  chart.link = linkInAddress() || firstLink;
 }
 
 chart.addEventListener("draw", update);

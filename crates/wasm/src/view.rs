@@ -1,7 +1,7 @@
 //! What `<tickplot-chart>` holds: one open chart.
 
-use crate::{Fallible, canvas, to_js};
-use plotters_canvas::CanvasBackend;
+use crate::canvas::Canvas;
+use crate::{Fallible, to_js};
 use serde::Serialize;
 use tickplot_charts::chart::Catalogue;
 use tickplot_charts::describe;
@@ -37,9 +37,9 @@ impl View {
 
     fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
         let figure = Figure::new(self.session.report()?, self.viewport)?;
-        let (size, density) = (figure.size, canvas::prepare(canvas, figure.size, density)?);
-        let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-        let mut pen = Pen::new(&mut backend, Theme::of(dark), density);
+        let mut canvas = Canvas::new(canvas, figure.size, density)?;
+        let (size, density) = (figure.size, canvas.density);
+        let mut pen = Pen::new(&mut canvas, Theme::of(dark), density);
         self.session.layout = figure.draw(&mut pen, 0.0, &self.session.layout.windows);
         Some(size)
     }

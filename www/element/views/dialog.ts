@@ -14,8 +14,9 @@ export function addable(scene: Scene): ParamInfo | undefined {
 }
 
 export function offerToAdd(scene: Scene, pixel: number): void {
-  const [param, x] = [addable(scene), Math.max(Number(scene.view.xAt(pixel)), 0)];
-  if (param) scene.look({ dialog: { param, x: String(x) } });
+  const [param, x] = [addable(scene), Number(scene.view.xAt(pixel))];
+  const least = param?.fields?.at(-1)?.min ?? x;
+  if (param) scene.look({ dialog: { param, x: String(Math.max(x, least)) } });
 }
 
 /** Through the browser, which then gives the focus back. */
@@ -25,13 +26,15 @@ function close({ target }: Event): void {
 
 function addMenu(scene: Scene, param: ParamInfo, x: string): TemplateResult {
   const [what, where] = param.fields ?? [];
-  const add = (event: Event, key: string): void => {
+  const add = (event: MouseEvent, key: string): void => {
+    // The second click of a double one in the picture lands here, and chose nothing.
+    if (event.detail > 1) return;
     scene.edit((view) => view.withRecord(param.name, scene.state.run, undefined, [key, x]));
     close(event);
   };
   return html`<h3 id="subject">Add at ${x} ${where?.unit}</h3>
     <div class="menu">
-      ${what?.choices?.map((key, index) => html`<button @click=${(event: Event) => add(event, key)}>${what.choiceLabels?.[index]}</button>`)}
+      ${what?.choices?.map((key, index) => html`<button @click=${(event: MouseEvent) => add(event, key)}>${what.choiceLabels?.[index]}</button>`)}
     </div>`;
 }
 
@@ -58,6 +61,7 @@ function cellForm(scene: Scene, subject: Extract<Subject, { cells: string[] }>):
             name=${index}
             inputmode="numeric"
             placeholder="automatic"
+            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
             .value=${cells[index] ?? ""}
         /></label>`
       : nothing;

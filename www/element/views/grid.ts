@@ -4,7 +4,8 @@ import type { Grid, GridCell } from "../../generated/all.js";
 import { offers, type Scene } from "../scene.js";
 import { swatch } from "./answers.js";
 
-function table(scene: Scene, { headings, rows, edits }: Grid, run: number): TemplateResult {
+/** The runs share one table, so that their columns line up. */
+function rowsOf(scene: Scene, { headings, rows, edits }: Grid, run: number): TemplateResult {
   const { state, params } = scene;
   // Cells are such a chart's own controls, so they stay unless the link names others.
   const param = params.find((it) => it.name === edits && (offers(scene, it) || !state.offered));
@@ -16,19 +17,19 @@ function table(scene: Scene, { headings, rows, edits }: Grid, run: number): Temp
       <button aria-label="Edit ${label} ${detail}" @click=${edit}>${content}</button>
     </td>`;
   };
-  return html`<table class="grid">
+  return html`<tbody>
     ${
       state.runs.length > 1
-        ? html`<caption>
-            ${swatch(scene, run)}${state.runs[run]?.label}
-          </caption>`
+        ? html`<tr>
+            <th scope="rowgroup" colspan=${headings.length}>
+              ${swatch(scene, run)}${state.runs[run]?.label}
+            </th>
+          </tr>`
         : nothing
     }
-    <thead>
-      <tr>
-        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-      </tr>
-    </thead>
+    <tr>
+      ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+    </tr>
     ${rows.map(
       ([heading, cells]) =>
         html`<tr>
@@ -36,7 +37,7 @@ function table(scene: Scene, { headings, rows, edits }: Grid, run: number): Temp
           ${cells.map((it, column) => cell(it, `${heading} on ${headings[column + 1]}: ${it.text}`))}
         </tr>`,
     )}
-  </table>`;
+  </tbody>`;
 }
 
 export function grids(scene: Scene): TemplateResult | typeof nothing {
@@ -46,5 +47,7 @@ export function grids(scene: Scene): TemplateResult | typeof nothing {
   return html`<p class="key" ?hidden=${!key.length}>
       ${key.map(([label, tone]) => html`<span><i class="swatch ${tone}"></i>${label}</span>`)}
     </p>
-    ${runs.map(({ grid, hidden }, run) => (grid && !hidden ? table(scene, grid, run) : nothing))}`;
+    <table class="grid">
+      ${runs.map(({ grid, hidden }, run) => (grid && !hidden ? rowsOf(scene, grid, run) : nothing))}
+    </table>`;
 }

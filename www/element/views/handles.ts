@@ -17,9 +17,12 @@ function write(scene: Scene, { param, run, item }: Handle, cells: string[], fini
 }
 
 /** The record's cells at another x, to about the digits of `precision`, so that links stay short. */
-function movedTo({ cells }: Handle, x: number, precision: number): string[] {
+function movedTo({ cells }: Handle, param: ParamInfo, x: number, precision: number): string[] {
   const decimals = Math.min(12, Math.max(0, Math.ceil(-Math.log10(precision))));
-  return cells.with(-1, String(Number(Math.max(x, 0).toFixed(decimals))));
+  return cells.with(
+    -1,
+    String(Number(Math.max(x, param.fields?.at(-1)?.min ?? x).toFixed(decimals))),
+  );
 }
 
 function take(scene: Scene, handle: Handle, event: PointerEvent): void {
@@ -27,7 +30,7 @@ function take(scene: Scene, handle: Handle, event: PointerEvent): void {
   scene.look({ drag: { pointer: event.clientX, x: placeOf(handle), moved: false } });
 }
 
-function pull(scene: Scene, handle: Handle, { clientX }: PointerEvent): void {
+function pull(scene: Scene, handle: Handle, param: ParamInfo, { clientX }: PointerEvent): void {
   const { drag } = scene.looking;
   if (!drag || !(drag.moved || Math.abs(clientX - drag.pointer) > JITTER_PIXELS)) return;
   const [left = 0, right = 0] = scene.drawn?.axis ?? [];
@@ -36,7 +39,7 @@ function pull(scene: Scene, handle: Handle, { clientX }: PointerEvent): void {
   const wanted = drag.x + (clientX - drag.pointer) * handle.perPixel;
   const x = Math.min(Math.max(wanted, xAt(left + EDGE_PIXELS)), xAt(right - EDGE_PIXELS));
   scene.look({ drag: { ...drag, moved: true } });
-  write(scene, handle, movedTo(handle, x, handle.perPixel), false);
+  write(scene, handle, movedTo(handle, param, x, handle.perPixel), false);
 }
 
 function release(scene: Scene, handle: Handle): void {
@@ -47,7 +50,7 @@ function release(scene: Scene, handle: Handle): void {
 function key(scene: Scene, handle: Handle, param: ParamInfo, event: KeyboardEvent): void {
   const step = (param.fields?.at(-1)?.step ?? 1) * (event.shiftKey ? 10 : 1);
   const by = { ArrowRight: step, ArrowUp: step, ArrowLeft: -step, ArrowDown: -step }[event.key];
-  if (by) write(scene, handle, movedTo(handle, placeOf(handle) + by, FINEST));
+  if (by) write(scene, handle, movedTo(handle, param, placeOf(handle) + by, FINEST));
   else if (event.key === "Delete" || event.key === "Backspace") {
     scene.focusPicture();
     write(scene, handle, []);
@@ -66,11 +69,11 @@ function slider(scene: Scene, handle: Handle): TemplateResult | typeof nothing {
     tabindex="0"
     title="Drag, or use the arrow keys. Delete removes it."
     aria-label=${handle.label}
-    aria-valuemin="0"
+    aria-valuemin=${param.fields?.at(-1)?.min ?? 0}
     aria-valuemax=${param.fields?.at(-1)?.max ?? 0}
     aria-valuenow=${placeOf(handle)}
     @pointerdown=${(event: PointerEvent) => take(scene, handle, event)}
-    @pointermove=${(event: PointerEvent) => pull(scene, handle, event)}
+    @pointermove=${(event: PointerEvent) => pull(scene, handle, param, event)}
     @lostpointercapture=${() => release(scene, handle)}
     @keydown=${(event: KeyboardEvent) => key(scene, handle, param, event)}
   ></div>`;

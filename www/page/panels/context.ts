@@ -35,6 +35,12 @@ export class Context {
     return this.tools.table(this.scene.view, run);
   }
 
+  /** Changes a panel's own state, and renders it. */
+  change(write: () => unknown): void {
+    write();
+    this.update();
+  }
+
   /** What the link gives a parameter. */
   textOf(name: string, run = 0): string | undefined {
     return this.tools.textOf(this.scene.view, name, run);

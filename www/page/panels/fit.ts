@@ -86,7 +86,7 @@ export class Fit {
       ${this.#work.render()}
       <details
         .open=${this.#listsResiduals}
-        @toggle=${(event: Event) => ((this.#listsResiduals = (event.target as HTMLDetailsElement).open), update())}
+        @toggle=${(event: Event) => this.context.change(() => (this.#listsResiduals = (event.target as HTMLDetailsElement).open))}
       >
         <summary>Residuals</summary>
         ${

@@ -18,6 +18,10 @@ export interface Format {
   hint: string;
   /** A file's extension and type, if it can be saved as one. */
   file?: [extension: string, type: string];
+  /** It is text that holds a picture. */
+  hasPicture?: boolean;
+  /** A table for programs has only the chart's own units. */
+  isForPrograms?: boolean;
   make(source: Source): Promise<string | Blob> | string;
 }
 
@@ -64,6 +68,7 @@ export const FORMATS: Format[] = [
     group: "share",
     kind: "embed",
     hint: "A live chart, on a site of your own.",
+    hasPicture: true,
     make: (source) => snippets(source).html,
   },
   {
@@ -109,6 +114,7 @@ export const FORMATS: Format[] = [
     kind: "table",
     hint: "Full precision, for a spreadsheet or a script.",
     file: ["csv", "text/csv"],
+    isForPrograms: true,
     make: ({ tools, view, table }) => tools.sheet(view, "csv", table),
   },
   {

@@ -27,11 +27,13 @@ export class LongWork {
   async run(begin: () => Task): Promise<Solved | Fitted | undefined> {
     const { link, update, chart } = this.context;
     let job: Task | undefined;
+    let isOvertaken = false;
     try {
       this.say("");
       const task = (this.#running = job = begin());
       while (this.#running === job) {
-        if (this.context.link !== link) throw new Error("Stopped, because the chart was changed.");
+        isOvertaken = this.context.link !== link;
+        if (isOvertaken) throw new Error("Stopped, because the chart was changed.");
         if (!slice(() => task.work())) return task.result();
         update();
         await new Promise((resume) => setTimeout(resume));
@@ -44,7 +46,8 @@ export class LongWork {
       // After the caller has had its turn with the result.
       setTimeout(() => {
         update();
-        chart.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+        // Not under the thumb of a reader who has gone on to a slider.
+        if (!isOvertaken) chart.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
       });
     }
     return undefined;

@@ -195,7 +195,7 @@ export class Measurements {
             rows="9"
             spellcheck="false"
             .value=${this.#text}
-            @input=${(event: InputEvent) => (this.#take(valueOf(event), !event.inputType.startsWith("insertFrom")), this.context.update())}
+            @input=${(event: InputEvent) => this.context.change(() => this.#take(valueOf(event), !event.inputType.startsWith("insertFrom")))}
           ></textarea>
         </label>
         <div class="row">

@@ -22,12 +22,18 @@ export class Share {
   #problem = "";
   /** Counts the requests, so that a slow one gives way to a later one. */
   #request = 0;
-  #isWaiting = false;
+  #stage: "waiting" | "making" | "done" = "done";
+  #heldClick: HTMLElement | undefined;
 
   constructor(readonly context: Context) {
     this.#dialog.setAttribute("aria-labelledby", "share-title");
-    this.#dialog.onpointerdown = ({ target }) => target === this.#dialog && this.#dialog.close();
-    this.#dialog.onclose = () => this.#forget();
+    this.#dialog.addEventListener("pointerdown", ({ target }) => {
+      if (target === this.#dialog) this.#dialog.close();
+    });
+    this.#dialog.onclose = () => {
+      this.#begin();
+      this.#forget();
+    };
     document.body.append(this.#dialog);
   }
 
@@ -37,43 +43,68 @@ export class Share {
     this.#dialog.showModal();
   }
 
-  #forget(): number {
+  #forget(): void {
     if (this.#made) URL.revokeObjectURL(this.#made.url);
-    [this.#made, this.#message, this.#problem] = [undefined, "", ""];
-    this.#isWaiting = false;
+    [this.#made, this.#heldClick] = [undefined, undefined];
+  }
+
+  /** The last result stays in view meanwhile, so that its buttons do not go from under a click. */
+  #begin(): number {
+    [this.#message, this.#problem, this.#stage] = ["", "", "making"];
     return ++this.#request;
   }
 
   /** Makes what was waiting for the chart, once that is ready. */
   refresh(): void {
-    if (this.#isWaiting && this.context.scene.state.progress === null) void this.#make();
+    if (this.#stage === "waiting" && !this.#lacksRows) void this.#make();
+  }
+
+  /** Whether the format shows rows that a sweep has yet to give. */
+  get #lacksRows(): boolean {
+    const { group, hasPicture } = this.#format;
+    return this.context.scene.state.progress !== null && (group === "export" || !!hasPicture);
   }
 
   /** Makes the format after the chart's next redraw, or the end of its sweep. */
   #makeWhenReady(): void {
-    this.#forget();
-    this.#isWaiting = true;
-    this.context.scene.look({ sweepStopped: false });
+    this.#begin();
+    this.#stage = "waiting";
     this.#render();
   }
 
   async #make(format = this.#format): Promise<void> {
     const { tools, scene } = this.context;
+    if (format !== this.#format) this.#forget();
     this.#format = format;
-    if (scene.state.progress !== null && format.kind !== "link") return this.#makeWhenReady();
-    const [request, site] = [this.#forget(), new URL("./", location.href).href];
+    if (this.#lacksRows) {
+      scene.look({ sweepStopped: false });
+      return this.#makeWhenReady();
+    }
+    const [request, site] = [this.#begin(), new URL("./", location.href).href];
     this.#render();
     try {
       const data = await format.make({ tools, view: scene.view, table: this.#table, site });
-      if (request === this.#request)
-        this.#made = {
-          data,
-          url: URL.createObjectURL(new Blob([data], { type: format.file?.[1] })),
-        };
+      if (request !== this.#request) return;
+      const clicked = this.#heldClick;
+      this.#forget();
+      this.#made = { data, url: URL.createObjectURL(new Blob([data], { type: format.file?.[1] })) };
+      this.#stage = "done";
+      this.#render();
+      clicked?.click();
     } catch (cause) {
-      if (request === this.#request) this.#problem = (cause as Error).message;
+      if (request !== this.#request) return;
+      this.#forget();
+      this.#problem = (cause as Error).message;
+      this.#render();
     }
-    this.#render();
+  }
+
+  /** Keeps a click on Save or Copy until the result is that of the options as they now are. */
+  #holds(event: Event): boolean {
+    if (this.#stage === "done") return false;
+    event.preventDefault();
+    this.#heldClick = event.currentTarget as HTMLElement;
+    return true;
   }
 
   async #copy(data: string | Blob): Promise<void> {
@@ -122,7 +153,7 @@ export class Share {
       /^\d{1,9}$/.test(text.trim() || "1") ? Number(text.trim() || "1") : 0;
     return html`<div class="row">
         ${checkbox("Just the answers", answers, () => change({ answers: !answers }))}
-        ${answers || this.#format.name === "CSV" ? nothing : unitsBox(columns, pictureUnits, () => change({ pictureUnits: !pictureUnits }))}
+        ${answers || this.#format.isForPrograms ? nothing : unitsBox(columns, pictureUnits, () => change({ pictureUnits: !pictureUnits }))}
         <label class="inline"
           >Every nth row
           <input
@@ -163,8 +194,13 @@ export class Share {
             ></textarea>`
       }
       <div class="row">
-        ${file ? html`<a class="button primary" href=${url} download=${fileName}>Save</a>` : nothing}
-        <button class=${file ? "" : "primary"} @click=${() => this.#copy(data)}>Copy</button>
+        ${file ? html`<a class="button primary" href=${url} download=${fileName} @click=${(event: Event) => this.#holds(event)}>Save</a>` : nothing}
+        <button
+          class=${file ? "" : "primary"}
+          @click=${(event: Event) => this.#holds(event) || this.#copy(data)}
+        >
+          Copy
+        </button>
         <span role="status">${this.#message}</span>
       </div>`;
   }

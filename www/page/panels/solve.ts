@@ -36,7 +36,7 @@ export class Solve {
   }
 
   render(): TemplateResult {
-    const { scene, numberParams, update } = this.context;
+    const { scene, numberParams } = this.context;
     if (this.#chart !== scene.state.chart) {
       [this.#chart, this.#target, this.#nearest] = [scene.state.chart, "", undefined];
       this.#work.stop();
@@ -58,7 +58,7 @@ export class Solve {
           ${select(
             numberParams.map(({ name, label }): Option => [name, label]),
             param.name,
-            (name) => ((this.#param = name), update()),
+            (name) => this.context.change(() => (this.#param = name)),
           )}</label
         >
         <label
@@ -66,7 +66,7 @@ export class Solve {
           ${select(
             answers.map(({ key, label }): Option => [key, label]),
             answer.key,
-            (key) => ((this.#answer = key), update()),
+            (key) => this.context.change(() => (this.#answer = key)),
           )}</label
         >
         <label
@@ -75,7 +75,7 @@ export class Solve {
             class="short"
             placeholder=${answer.value === null ? "" : answer.text}
             .value=${this.#target}
-            @input=${(event: Event) => ((this.#target = valueOf(event)), update())}
+            @input=${(event: Event) => this.context.change(() => (this.#target = valueOf(event)))}
           />
         </label>
         <button class="primary" aria-disabled=${this.#work.isRunning}>Find it</button>

@@ -26,7 +26,7 @@ export class Table {
       tools.row(scene.view, scene.state.run, row, false)[0] ?? "";
     const number = tools.parseNumber(typed);
     let [low, high] = [0, rows - 1];
-    if (Number.isNaN(Number(key(0))))
+    if (!this.context.table(scene.state.run)?.columns[0]?.numeric)
       while (low < high && !key(low).includes(typed.trim().toLowerCase())) low += 1;
     else {
       while (low < high) {

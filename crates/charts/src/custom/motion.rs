@@ -140,7 +140,8 @@ fn run(values: &Values) -> Result<RunOutcome> {
 
     let (mut path, mut pace) =
         (Plot::new("tick", "position").racing_in("position"), Plot::new("tick", "speed"));
-    if let Some(answer) = out.answer("peak").filter(|_| (1..rows - 1).contains(&peak)) {
+    if values.wants_answers() && (1..rows - 1).contains(&peak) {
+        let answer = out.answer("peak").expect("one of its answers");
         path.mark(peak, format!("peak {}", answer.text));
     }
     if let Some(terminal) = terminal.filter(|it| it.abs() <= 3.0 * speed[rows - 1].abs()) {

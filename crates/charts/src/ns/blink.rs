@@ -41,7 +41,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, Class::Fade);
+    let setup = setup(values, Class::Fade, &[&LOADOUT, &FRICTION]);
     let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD) as usize);
     let aim = Input {
         forward: values.on(&FORWARD),

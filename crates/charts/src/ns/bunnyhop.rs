@@ -33,7 +33,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, Class::Marine);
+    let setup = setup(values, Class::Marine, &[&LOADOUT, &CELERITY, &ADRENALINE, &FRICTION]);
     let descent = Descent::from_jump(setup);
     let ledge_for = |base: f64| match model(values) {
         Model::Engine => descent.lowest_free_ledge(base).unwrap_or(f64::NAN),

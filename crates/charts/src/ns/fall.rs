@@ -40,8 +40,11 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let (setup, top, step) =
-        (setup(values, class(values)), values.number(&TOP), values.number(&STEP));
+    let (setup, top, step) = (
+        setup(values, class(values), &[&LOADOUT, &CELERITY, &ADRENALINE, &FRICTION]),
+        values.number(&TOP),
+        values.number(&STEP),
+    );
     let depth = top.max((PAST_LETHAL_SPEED * PAST_LETHAL_SPEED / (2.0 * setup.gravity)).ceil());
     let descent = (model(values) == Model::Engine).then(|| Descent::from_rest(setup, depth));
     let drop = |height: f64| {

@@ -29,7 +29,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, Class::Jetpack);
+    let setup = setup(values, Class::Jetpack, &[&CELERITY, &ADRENALINE, &FRICTION]);
     let ((mut out, start), hold) = (begin(values, &setup), values.whole(&HOLD) as usize);
     let forward = values.on(&FORWARD);
     let keys = |frame, _: &Player| Input { jump: frame <= hold, forward, ..Input::default() };

@@ -45,7 +45,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, class(values));
+    let setup = setup(values, class(values), &[&ADRENALINE, &FRICTION]);
     let ((out, speed), ledge) = (begin(values, &setup), values.number(&LEDGE));
     let take_off = Input { jump: true, forward: values.on(&FORWARD), ..Input::default() };
     let flight = match model(values) {

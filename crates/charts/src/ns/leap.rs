@@ -28,7 +28,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, Class::Skulk);
+    let setup = setup(values, Class::Skulk, &[&LOADOUT, &ADRENALINE, &FRICTION]);
     let (out, speed) = begin(values, &setup);
     let (forward, pitch_deg) = (values.on(&FORWARD), values.number(&PITCH));
     let take_off = Input { ability: true, forward, pitch_deg, ..Input::default() };

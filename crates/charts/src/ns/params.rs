@@ -92,10 +92,10 @@ pub static TO_FPS: Param =
 pub static YOUR_FPS: Param =
     FPS.named("yours", "Your frame rate").or(60.0).help("The one to find a better one for.");
 
-/// A chart offers only the parameters that matter to it; the others have their defaults.
-pub fn setup(values: &Values, class: Class) -> Setup {
-    let number = |param| values.get_or_default(param).sure_number();
-    let carried = values.get_or_default(&LOADOUT);
+/// A chart offers only the parameters that matter to it; those that it `omits` have their defaults.
+pub fn setup(values: &Values, class: Class, omits: &[&Param]) -> Setup {
+    let number = |param| values.get_or_default(param, omits).sure_number();
+    let carried = values.get_or_default(&LOADOUT, omits);
     let loadout = LOADOUTS.iter().find(|it| it.key == carried.text()).expect("a choice of loadout");
     Setup {
         class,

@@ -46,7 +46,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, class(values));
+    let setup = setup(values, class(values), &[&ADRENALINE, &GRAVITY]);
     let ((mut out, start), release) = (begin(values, &setup), values.whole(&RELEASE) as usize);
     let keys = |frame, _: &Player| Input { forward: frame <= release, ..Input::default() };
     let (mut full, mut stop, mut released_at, mut slide) = (None, None, 0.0, 0.0);

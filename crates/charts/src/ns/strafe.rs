@@ -40,7 +40,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values, class(values));
+    let setup = setup(values, class(values), &[&ADRENALINE, &FRICTION]);
     let ((mut out, start), angle) = (begin(values, &setup), values.maybe(&ANGLE));
     let keys = |_, player: &Player| Input {
         jump: player.state.grounded,

@@ -174,10 +174,9 @@ pub fn timed(values: &Values, list: &Param, action: fn(&Value) -> Action) -> Vec
     values.get(list).records().iter().map(event).collect()
 }
 
-pub fn setup(values: &Values) -> Setup {
-    let of = |param| values.number(param);
-    // A sprint has no turn to offer these for.
-    let of_turn = |param| values.get_or_default(param).sure_number();
+/// The parameters that a chart `omits` have their defaults.
+pub fn setup(values: &Values, omits: &[&Param]) -> Setup {
+    let of = |param| values.get_or_default(param, omits).sure_number();
     Setup {
         model: model(values),
         stats: Stats {
@@ -202,9 +201,9 @@ pub fn setup(values: &Values) -> Setup {
             off_road: of(&OFF_ROAD),
             loss_good_percent: of(&LOSS_GOOD),
             loss_bad_percent: of(&LOSS_BAD),
-            torque_deg_per_frame: of_turn(&TORQUE),
-            fps: of_turn(&FPS),
-            scrub: of_turn(&SCRUB),
+            torque_deg_per_frame: of(&TORQUE),
+            fps: of(&FPS),
+            scrub: of(&SCRUB),
         },
         start_speed: values.maybe(&START).unwrap_or(of(&TOP)),
         start_fuel: of(&FUEL),

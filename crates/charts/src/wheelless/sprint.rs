@@ -39,7 +39,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let setup = setup(values);
+    let setup = setup(values, &[&TORQUE, &FPS, &SCRUB]);
     let ninety = 0.9 * setup.stats.top_speed - 1e-9;
     let (mut at_ninety, mut ramped, mut fastest) = (None, None, 0.0_f64);
     let (mut out, states) = simulate(values, &setup, &mut |tick, state| {

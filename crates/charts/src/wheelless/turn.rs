@@ -95,7 +95,7 @@ impl Turning {
 }
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let mut setup = setup(values);
+    let mut setup = setup(values, &[]);
     setup.events.extend(timed(values, &AIM, |angle| Action::Aim(angle.sure_number())));
     let line = ([0.0; 2], (0.0, 1.0));
     let mut turning =

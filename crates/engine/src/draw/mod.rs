@@ -21,7 +21,7 @@ mod window;
 
 pub use axis::Scale;
 pub(crate) use pen::FONT_FAMILY;
-pub use pen::{FINE, Pen};
+pub use pen::{FINE, Pen, Surface, fine};
 pub(crate) use poster::Poster;
 pub use theme::Theme;
 pub use window::Window;

@@ -17,9 +17,9 @@ pub(crate) const FONT_FAMILY: &str =
 
 type Coord = (i32, i32);
 
-/// A back end without its type, so that the drawing code is compiled once. Each call says
-/// whether it worked.
-trait Surface {
+/// What is drawn on, which may be any plotters back end. It has no type parameter, so that the
+/// drawing code is compiled once. Each call says whether it worked.
+pub trait Surface {
     fn stroke(&mut self, path: &[Point], style: &ShapeStyle) -> bool;
     fn fill(&mut self, path: &[Point], style: &ShapeStyle) -> bool;
     fn rect(&mut self, from: Coord, to: Coord, style: &ShapeStyle) -> bool;
@@ -27,7 +27,8 @@ trait Surface {
     fn text(&mut self, text: &str, at: Coord, style: &TextStyle) -> bool;
 }
 
-fn fine(&[x, y]: &Point) -> Coord {
+/// A point in the units of a [`Surface`].
+pub fn fine(&[x, y]: &Point) -> Coord {
     ((x * FINE + 0.5) as i32, (y * FINE + 0.5) as i32)
 }
 
@@ -122,7 +123,7 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(backend: &'a mut impl DrawingBackend, theme: &'static Theme, density: f64) -> Self {
+    pub fn new(backend: &'a mut dyn Surface, theme: &'static Theme, density: f64) -> Self {
         Self { surface: backend, theme, density, font_factor: 1.0, dots_ticks: true, ok: true }
     }
 

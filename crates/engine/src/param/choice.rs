@@ -73,7 +73,7 @@ impl<'a> Choices<'a> {
     }
 
     pub fn label(&self, key: &str) -> &'a str {
-        self.all().iter().find(|choice| choice.key == key).map_or("", |choice| choice.label)
+        self.all().iter().find(|choice| choice.key == key).expect("the key of a choice").label
     }
 
     /// Reads a choice by its key or by the name that the page shows.

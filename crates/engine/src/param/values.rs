@@ -104,9 +104,13 @@ impl Values {
         self.find(param).unwrap_or_else(|| panic!("{} has no {}", self.chart.id(), param.name))
     }
 
-    /// For a parameter that only some of a game's charts have.
-    pub fn get_or_default(&self, param: &Param) -> Value {
-        self.find(param).cloned().or_else(|| param.fixed_default()).unwrap_or(Value::Empty)
+    /// For code that several charts share: the default of a parameter that this one says it `omits`.
+    pub fn get_or_default(&self, param: &Param, omits: &[&Param]) -> Value {
+        if !omits.iter().any(|omitted| omitted.name == param.name) {
+            return self.get(param).clone();
+        }
+        debug_assert!(self.find(param).is_none(), "{} does have {}", self.chart.id(), param.name);
+        param.fixed_default().unwrap_or(Value::Empty)
     }
 
     /// `None` where the parameter's word stands in place of a number.

@@ -28,7 +28,9 @@ pub struct Session {
 
 /// Drops entries until what is left checks.
 fn repair(mut draft: Draft, mut error: Error) -> Link {
-    for _ in 0..64 {
+    /// Each costs a check of the whole link. Past this, the controls show their defaults.
+    const MOST_MISTAKES: usize = 64;
+    for _ in 0..MOST_MISTAKES {
         draft.set(&error.param, error.run, None);
         match Link::check(&draft) {
             Ok(link) => return link,
@@ -100,7 +102,10 @@ impl Session {
 
     /// The canonical link or, while it has a mistake, the spelling that keeps the mistake.
     pub fn spelled(&self) -> Option<String> {
-        self.draft.as_ref().map(Draft::tidy)
+        match (&self.repaired, &self.error) {
+            (Some(link), None) => Some(link.to_string()),
+            _ => self.draft.as_ref().map(Draft::tidy),
+        }
     }
 
     /// The link without its mistakes.

@@ -15,7 +15,6 @@ pub struct Settings<'a> {
     /// The parameter on the x axis, and what the link gives of from, to and step.
     pub swept: Option<&'a str>,
     pub sweep_range: &'a [f64],
-    pub has_points: bool,
     /// The units of the points; empty for a column's own.
     pub point_units: (&'a str, &'a str),
     /// What a fit could find by itself of where the points lie, as one text to compare.
@@ -28,7 +27,6 @@ impl Session {
         Settings {
             swept: options.sweep.as_ref().map(|sweep| chart.param_name(sweep.param)),
             sweep_range: options.sweep.as_ref().map_or(&[], |sweep| &sweep.range),
-            has_points: !options.points().is_empty(),
             point_units: options.placing.units.as_ref().map_or(("", ""), |[x, y]| (x, y)),
             placing: self.draft.as_ref().map(|draft| draft.findable_placing()).unwrap_or_default(),
         }
@@ -81,17 +79,21 @@ impl Session {
     /// Zooms to the measured points if they fill only a part of the run, and else out.
     pub fn zoomed_to_points(&self) -> Result<String> {
         const MOST_FILL: f64 = 0.7;
+        /// On each side, as a share of the points' span.
+        const MARGIN: f64 = 0.125;
+        /// Wide enough for the six decimals that are written.
+        const LEAST_SPAN: f64 = 1e-4;
         let report = self.checked_report()?;
         let ends = |xs: &[f64]| Some([xs[lowest(xs)?], xs[highest(xs)?]]);
         let outcome = &report.first_shown().outcome;
         let run = outcome.main_plot().and_then(|plot| ends(outcome.numbers(&plot.x)));
         let points: Vec<f64> = report.measurements.points.iter().map(|point| point[0]).collect();
         let zoom = run.zip(ends(&points)).and_then(|([left, right], [from, to])| {
-            let margin = (to - from) / 8.0;
+            let margin = MARGIN * (to - from);
+            let is_part = (LEAST_SPAN..MOST_FILL * (right - left)).contains(&(to - from));
             let [from, to] =
                 [(from - margin).max(left.min(from)), to + margin].map(|x| trimmed(x, 6));
-            (margin > 1e-5 && 8.0 * margin < MOST_FILL * (right - left))
-                .then(|| format!("{from}:{to}"))
+            is_part.then(|| format!("{from}:{to}"))
         });
         self.with("zoom", 0, zoom.as_deref())
     }

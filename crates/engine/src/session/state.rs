@@ -1,6 +1,7 @@
 //! All that a front end shows around the picture. It is made anew for each slider step.
 
 use super::Session;
+use crate::chart::Chart;
 use crate::draw::Theme;
 use crate::link::{Link, MAX_RUNS};
 use crate::number::signed;
@@ -15,6 +16,8 @@ use serde::Serialize;
 pub struct State<'a> {
     /// The chart's id; empty if the link names none.
     pub chart: &'static str,
+    /// Its parameters come from its link, so they can change while the chart stays.
+    pub is_declared: bool,
     pub title: &'a str,
     /// `light`, `dark` or `auto`.
     pub theme: &'static str,
@@ -139,6 +142,7 @@ impl Session {
             self.error.as_ref().and_then(|it| self.draft.as_ref()?.get(&it.param, it.run));
         state.run = run.min(link.runs.len() - 1);
         state.mistake_name = self.error.as_ref().map(Error::param_in_link).unwrap_or_default();
+        state.is_declared = matches!(chart, Chart::Declared(_));
         state.can_add_run = link.runs.len() < MAX_RUNS;
         let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();
         state.offered = options.controls.as_ref().map(names);

@@ -53,8 +53,8 @@ impl Unknown {
     pub fn roundings(&self, value: f64) -> impl Iterator<Item = f64> + use<> {
         let [min, max] = self.number.typed;
         let rounded = (0..=12).map(move |decimals| rounded(value, decimals));
-        let mut last = f64::NAN;
-        rounded
-            .filter(move |it| (min..=max).contains(it) && *it != std::mem::replace(&mut last, *it))
+        let mut accepted: Vec<f64> = rounded.filter(|it| (min..=max).contains(it)).collect();
+        accepted.dedup();
+        accepted.into_iter()
     }
 }

@@ -50,6 +50,8 @@ pub struct Player {
     acceleration: f64,
     /// Each volley with the tick of its next shot.
     volleys: Vec<(u32, Volley)>,
+    /// No volley is due before this tick, which saves most ticks a look at them.
+    quiet_until: u32,
 }
 
 /// A tank's states from tick 0, without end, as an [`Input`] is played back.
@@ -81,20 +83,25 @@ impl Build {
             state: State { speed_du_per_tick, ..State::default() },
             acceleration: self.acceleration_du_per_tick2(),
             volleys: self.volleys(aim).iter().map(|it| (it.first_tick, *it)).collect(),
+            quiet_until: 0,
         }
     }
 }
 
 impl Player {
     /// Runs one tick.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, keys: Keys) -> State {
         let tick = self.state.tick + 1;
         let mut speed = SPEED_KEPT_PER_TICK * self.state.speed_du_per_tick;
         if keys.drive {
             speed += self.acceleration;
         }
-        let kick = if keys.fire { self.fire(tick) } else { self.hold_fire(tick) };
+        let kick = match keys.fire {
+            true if tick < self.quiet_until => 0.0,
+            true => self.fire(tick),
+            false => self.hold_fire(tick),
+        };
         speed += kick;
         if speed.abs() < STOP_BELOW_DU_PER_TICK {
             speed = 0.0;
@@ -106,11 +113,13 @@ impl Player {
 
     fn fire(&mut self, tick: u32) -> f64 {
         let mut kick = 0.0;
+        self.quiet_until = u32::MAX;
         for (due, volley) in &mut self.volleys {
             if *due == tick {
                 *due += volley.period_ticks;
                 kick += volley.kick_du_per_tick;
             }
+            self.quiet_until = self.quiet_until.min(*due);
         }
         kick
     }
@@ -127,7 +136,7 @@ impl Player {
 impl Iterator for Run {
     type Item = State;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<State> {
         let state = self.player.state;
         let holds = |until: u32| state.tick < until;

@@ -15,6 +15,15 @@ const ROUNDS_OF_HOPS: usize = 6;
 /// A hop along a line looks at this many places, and follows up the best few.
 const LINE_PLACES: u32 = 120;
 const LINE_DESCENTS: usize = 3;
+/// Between the whole slider and one of its steps, a hop also looks this many steps to each side.
+const MIDDLE_REACH_STEPS: f64 = 12.0;
+/// Whole numbers have many near ties, so this many times as many of them are followed up.
+const COMBINATIONS_PER_DESCENT: usize = 4;
+/// A burst, and a round of hops, that leaves more than this share of the cost is the last.
+const STALLED_BURST: f64 = 1.0 - 1e-6;
+const STALLED_ROUND: f64 = 0.999;
+/// An acceleration is far smaller than the speeds that it makes, so every other start is too.
+const SMALL_START: f64 = 0.05;
 
 /// How hard a reading is searched.
 #[derive(Clone, Copy)]
@@ -107,8 +116,7 @@ fn scattered(variables: &[Variable], nth: usize) -> Vec<f64> {
     const PRIMES: [u8; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
     let place = |(variable, prime): (&Variable, u8)| {
         let share = (nth as f64 * f64::from(prime).sqrt()).fract();
-        // An acceleration is far smaller than the speeds that it makes.
-        let shrink = if variable.any_size && nth % 2 == 1 { 0.05 } else { 1.0 };
+        let shrink = if variable.any_size && nth % 2 == 1 { SMALL_START } else { 1.0 };
         let [min, max, _] = variable.slider.map(|it| it * shrink);
         // Ranges such as 0.1 to 20 keep their usual values near the low end.
         let leans_low = nth.is_multiple_of(3) && min >= 0.0;
@@ -172,7 +180,7 @@ impl Search {
             {
                 best = best.or_better(self.guess(&values).await);
             }
-            if best.cost >= before * (1.0 - 1e-6) {
+            if best.cost >= before * STALLED_BURST {
                 break;
             }
         }
@@ -230,7 +238,10 @@ impl Search {
         let hops: Vec<_> = hops.map(|value| best.with(index, value)).collect();
         best = self.best_of(best, &hops, hops.len()).await;
         // Ticks make a cost jagged, so its narrow hollows are looked for at three scales.
-        for reach in [None, Some(12.0 * step), Some(step)].into_iter().filter(|_| !variable.whole) {
+        for reach in [None, Some(MIDDLE_REACH_STEPS * step), Some(step)]
+            .into_iter()
+            .filter(|_| !variable.whole)
+        {
             let own = best.values[index];
             let [from, to] = reach.map_or([min, max], |reach| [own - reach, own + reach]);
             let place =
@@ -254,11 +265,12 @@ impl Search {
         best = self.best_of(best, &starts, depth.descents).await;
         for _ in 0..ROUNDS_OF_HOPS {
             let (before, combinations) = (best.cost, self.combinations(&best.values));
-            best = self.best_of(best, &combinations, 4 * depth.descents).await;
+            best =
+                self.best_of(best, &combinations, COMBINATIONS_PER_DESCENT * depth.descents).await;
             for (index, variable) in free.iter().filter(|_| depth.hops) {
                 best = self.hop(best, *index, *variable).await;
             }
-            if !depth.hops || best.cost >= before * 0.999 {
+            if !depth.hops || best.cost >= before * STALLED_ROUND {
                 break;
             }
         }

@@ -1,0 +1,14 @@
+import { likelyModule } from "./family.js";
+
+/** Fetches what the element would ask for only once it had loaded itself, a round trip later. */
+export function preload(link: string, base: string): void {
+  const module = likelyModule(link);
+  for (const file of ["element.js", `${module}.js`, `${module}.wasm`]) {
+    const { href } = new URL(`tickplot-${file}`, base);
+    if ([...document.head.querySelectorAll("link")].some((it) => it.href === href)) continue;
+    const kind = file.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
+    document.head.append(
+      Object.assign(document.createElement("link"), { ...kind, href, crossOrigin: "" }),
+    );
+  }
+}
