@@ -26,8 +26,7 @@ impl Error {
 
     /// The parameter at fault, as a link spells it for its run; short enough to show.
     pub fn param_in_link(&self) -> String {
-        let name = crate::wording::shortened(&self.param, 40);
-        if self.run > 0 { format!("{name}.{}", self.run + 1) } else { name }
+        crate::link::join_run(&crate::wording::shortened(&self.param, 40), self.run)
     }
 
     /// Spells the parameter as the link does for that run, as in `level.2`.

@@ -1,8 +1,7 @@
 use crate::number::{round_step, trimmed};
 
 /// Maps a range of values to a range of pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scale {
     pub values: [f64; 2],
     pub pixels: [f64; 2],

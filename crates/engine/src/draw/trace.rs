@@ -14,16 +14,11 @@ pub(super) struct Trace {
 
 /// The least and the greatest value. This loop is most of a long chart's drawing.
 fn extremes(values: &[f64]) -> [f64; 2] {
-    let widened = |[low, high]: [f64; 2], [down, up]: [f64; 2]| {
-        [if down < low { down } else { low }, if up > high { up } else { high }]
-    };
-    // Two at a time, so that neither comparison waits for the one before.
-    let [mut even, mut odd] = [[f64::INFINITY, f64::NEG_INFINITY]; 2];
-    let (pairs, rest) = values.as_chunks::<2>();
-    for &[first, second] in pairs {
-        (even, odd) = (widened(even, [first; 2]), widened(odd, [second; 2]));
+    let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+    for &value in values {
+        low = if value < low { value } else { low };
+        high = if value > high { value } else { high };
     }
-    let [low, high] = rest.iter().fold(widened(even, odd), |ends, it| widened(ends, [*it; 2]));
     if low > high { [f64::NAN; 2] } else { [low, high] }
 }
 

@@ -39,6 +39,11 @@ pub fn split_run(name: &str) -> (&str, usize) {
     split.unwrap_or((name, 0))
 }
 
+/// The reverse: `level` and run 1 give `level.2`.
+pub fn join_run(name: &str, run: usize) -> String {
+    if run == 0 { name.into() } else { format!("{name}.{}", run + 1) }
+}
+
 fn chart_and_query<'a>(link: &'a str, catalogue: &Catalogue) -> Result<(Chart, &'a str)> {
     let (id, query) = link.split_once(['?', '&']).unwrap_or((link, ""));
     let id = debris::plain(&percent_decode_str(id).decode_utf8_lossy());

@@ -6,7 +6,7 @@ mod edit;
 mod options;
 mod placing;
 
-pub use draft::{Draft, Entry, MAX_LINK_BYTES, split_run};
+pub use draft::{Draft, Entry, MAX_LINK_BYTES, join_run, split_run};
 pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
 pub use placing::{Placement, Placing};
 

@@ -10,6 +10,19 @@ pub fn rounded(value: f64, decimals: usize) -> f64 {
     parse_with_decimal_comma(&fixed(value, decimals)).unwrap_or(value)
 }
 
+const MOST_DECIMALS: usize = 12;
+
+/// The value rounded to fewer and then to more digits.
+pub fn roundings(value: f64) -> impl Iterator<Item = f64> {
+    (0..=MOST_DECIMALS).map(move |decimals| rounded(value, decimals))
+}
+
+/// The decimals at which `size` is at least `least` of the last digit.
+pub fn decimals_to_show(size: f64, least: f64) -> usize {
+    let sizes = std::iter::successors(Some(size), |size| Some(size * 10.0));
+    sizes.take(MOST_DECIMALS).take_while(|size| *size < least).count()
+}
+
 /// Removes what adding decimal fractions leaves, as in 0.30000000000000004.
 pub fn without_float_error(value: f64) -> f64 {
     rounded(value, if value.abs() < 1e3 { 11 } else { 7 })

@@ -97,33 +97,20 @@ impl<'a> Number<'a> {
         Self { slider: Some(slider), ..self }
     }
 
+    /// `..self` cannot change a lifetime, so each field is named.
     pub(crate) fn without_unit(self) -> Number<'static> {
-        let Self {
-            min,
-            max,
-            step,
-            typed,
-            whole,
-            word,
-            is_length,
-            frames_at,
-            any_size,
-            plain,
-            slider,
-            unit: _,
-        } = self;
         Number {
-            min,
-            max,
-            step,
-            typed,
-            whole,
-            word,
-            is_length,
-            frames_at,
-            any_size,
-            plain,
-            slider,
+            min: self.min,
+            max: self.max,
+            step: self.step,
+            typed: self.typed,
+            whole: self.whole,
+            word: self.word,
+            is_length: self.is_length,
+            frames_at: self.frames_at,
+            any_size: self.any_size,
+            plain: self.plain,
+            slider: self.slider,
             unit: "",
         }
     }

@@ -2,13 +2,12 @@
 
 use super::Session;
 use crate::link::{Draft, Link};
-use crate::number::trimmed;
+use crate::number::{decimals_to_show, trimmed};
 use crate::{Error, Result};
 
 /// A number to about a pixel's worth of digits, so that links stay short.
 fn to_the_pixel(value: f64, per_pixel: f64) -> String {
-    let sizes = std::iter::successors(Some(per_pixel), |size| Some(size * 10.0));
-    trimmed(value, sizes.take(12).take_while(|size| *size < 1.0).count())
+    trimmed(value, decimals_to_show(per_pixel, 1.0))
 }
 
 impl Session {

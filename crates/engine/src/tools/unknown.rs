@@ -1,5 +1,5 @@
 use crate::link::split_run;
-use crate::number::{positive_zero, rounded};
+use crate::number::{positive_zero, roundings};
 use crate::outcome::RunOutcome;
 use crate::param::{Number, Param, Value};
 use crate::wording::not_one_of;
@@ -52,8 +52,8 @@ impl Unknown {
     /// The value rounded to fewer and then to more digits, as far as the parameter accepts them.
     pub fn roundings(&self, value: f64) -> impl Iterator<Item = f64> + use<> {
         let [min, max] = self.number.typed;
-        let rounded = (0..=12).map(move |decimals| rounded(value, decimals));
-        let mut accepted: Vec<f64> = rounded.filter(|it| (min..=max).contains(it)).collect();
+        let mut accepted: Vec<f64> =
+            roundings(value).filter(|it| (min..=max).contains(it)).collect();
         accepted.dedup();
         accepted.into_iter()
     }

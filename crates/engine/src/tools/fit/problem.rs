@@ -280,10 +280,10 @@ fn compare(curve: &Curve, points: &[[f64; 2]], course: Course, finds_level: bool
     let mut overshoots = Vec::new();
     for (row, &[x, y]) in points.iter().enumerate() {
         let comparison = curve.compare([if row < unmoved { curve.first_x() } else { x }, y]);
-        if comparison.residual.is_nan() {
+        let is_past = comparison.residual.is_nan();
+        if is_past {
             overshoots.push((row, (x - comparison.model[0]).abs()));
         }
-        let is_past = comparison.residual.is_nan();
         misfit.residuals.push(if is_past { y - comparison.model[1] } else { comparison.residual });
     }
     if finds_level {

@@ -4,12 +4,7 @@ use super::choice::Explanation;
 use super::reading::Reading;
 use super::search::{Guess, Search};
 use super::uncertainty::Certainty;
-use crate::number::rounded;
-
-/// The value rounded to fewer and then to more digits.
-fn roundings(value: f64) -> impl Iterator<Item = f64> {
-    (0..=12).map(move |decimals| rounded(value, decimals))
-}
+use crate::number::roundings;
 
 impl Search {
     /// Takes another reading, with the free values following, if it costs at most `most`.

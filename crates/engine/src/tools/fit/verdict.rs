@@ -5,7 +5,7 @@ use super::problem::{Course, Misfit, Problem};
 use super::reading::Reading;
 use super::uncertainty::Certainty;
 use crate::link::Placing;
-use crate::number::{readable, trimmed, without_float_error};
+use crate::number::{decimals_to_show, readable, trimmed, without_float_error};
 use crate::param::Param;
 use crate::series::highest;
 use crate::wording::{counted, with_unit};
@@ -59,14 +59,9 @@ pub struct FittedValue {
     pub text: String,
 }
 
-/// The decimals that show an uncertainty to one digit, or to two if the first is 1.
-fn decimals_of(uncertainty: f64) -> usize {
-    let sizes = std::iter::successors(Some(uncertainty), |size| Some(size * 10.0));
-    sizes.take(12).take_while(|size| *size < 1.95).count()
-}
-
 fn give_or_take(value: f64, uncertainty: f64) -> String {
-    let decimals = decimals_of(uncertainty);
+    // One digit of the uncertainty, or two if the first is 1.
+    let decimals = decimals_to_show(uncertainty, 1.95);
     // Less is float error.
     match uncertainty > 1e-6 * value.abs().max(1e-3) {
         true => format!("{} ± {}", trimmed(value, decimals), trimmed(uncertainty, decimals)),

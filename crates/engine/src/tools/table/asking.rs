@@ -47,8 +47,9 @@ impl TableRead {
             return Err(Error::new("decimal must be a point or a comma."));
         }
         let mut table = Table { decimal: choices.decimal, ..Table::read(text)? };
-        self.headings = table.numeric().into_iter().map(|at| table.headings[at].clone()).collect();
-        let [x, y] = match (&choices.columns, choices.first_x, &table.numeric()[..]) {
+        let numeric = table.numeric();
+        self.headings = numeric.iter().map(|at| table.headings[*at].clone()).collect();
+        let [x, y] = match (&choices.columns, choices.first_x, &numeric[..]) {
             (_, Some(first), &[y]) => [table.number_rows(first)?, y],
             (Some((x, y)), ..) => [table.find(x)?, table.find(y)?],
             _ => table.usual_columns()?,

@@ -1,7 +1,7 @@
 //! Solves and fits of an open chart.
 
 use serde::Serialize;
-use tickplot_charts::link::Draft;
+use tickplot_charts::link::{Draft, join_run};
 use tickplot_charts::tools::{self, Job};
 use tickplot_charts::{Work, parse};
 use tickplot_wasm::{Fallible, View, to_js};
@@ -21,11 +21,6 @@ impl<T: Serialize> Search for Job<T> {
 #[wasm_bindgen]
 pub struct Task(Box<dyn Search>);
 
-/// A parameter's name for a run other than the first.
-fn in_run(name: &str, run: usize) -> String {
-    if run == 0 { name.into() } else { format!("{name}.{}", run + 1) }
-}
-
 #[wasm_bindgen]
 impl Task {
     pub fn solve(
@@ -37,7 +32,7 @@ impl Task {
     ) -> Fallible<Task> {
         let (link, target) =
             (view.session.checked_report()?.link.clone(), tools::read_target(target)?);
-        Ok(Self(Box::new(tools::solve(link, &in_run(param, run), answer, target)?)))
+        Ok(Self(Box::new(tools::solve(link, &join_run(param, run), answer, target)?)))
     }
 
     /// With `anew`, it finds where the motion starts and ends whatever the link says.
@@ -46,7 +41,7 @@ impl Task {
         if anew {
             link = parse(&view.session.redrafted(&Draft::forget_placing)?)?;
         }
-        let names: Vec<String> = params.iter().map(|name| in_run(name, run)).collect();
+        let names: Vec<String> = params.iter().map(|name| join_run(name, run)).collect();
         Ok(Self(Box::new(tools::fit(link, &names.iter().map(String::as_str).collect::<Vec<_>>())?)))
     }
 
