@@ -6,7 +6,7 @@ export const pages = {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiate(...given);
-      window.memory = made.instance.exports.memory;
+      window.memory = Object.values(made.instance.exports).find((it) => it.buffer);
       return made;
     };
   </script><script type="module" src="tickplot.js"></script><tickplot-chart link="diep/speed"></tickplot-chart>`,

@@ -1,5 +1,6 @@
 // Trunk's hook: bundles www/ around the wasm modules that Trunk has just put in its staging folder.
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import {
   cpSync,
   mkdirSync,
@@ -9,93 +10,74 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { build, transform } from "esbuild";
+import { bundle } from "./bundler.js";
+import { shrink } from "./shrink-wasm.js";
 
 const stage = process.env.TRUNK_STAGING_DIR;
 const generated = "www/generated";
 const names = readdirSync(stage).flatMap((file) => /^(\w+)_bg\.wasm$/.exec(file)?.[1] ?? []);
+const writeJson = (name, value) =>
+  writeFileSync(`${generated}/${name}.json`, JSON.stringify(value));
 
-for (const name of names) {
-  for (const file of [`${name}.js`, `${name}.d.ts`]) {
-    cpSync(`${stage}/${file}`, `${generated}/${file}`);
-    rmSync(`${stage}/${file}`);
-  }
-  renameSync(`${stage}/${name}_bg.wasm`, `${stage}/tickplot-${name}.wasm`);
+function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((it) => it.isFile()).map((it) => `${it.parentPath}/${it.name}`);
+}
+
+function hashOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files.toSorted()) hash.update(readFileSync(file));
+  return hash.digest("hex").slice(0, 8);
+}
+
+const glues = await Promise.all(names.map((name) => shrink(stage, name)));
+
+/** In the name of every file that is no entry, so that no cache mixes two builds. */
+const version = hashOf([
+  "package-lock.json",
+  ...names.map((name) => `${stage}/${name}_bg.wasm`),
+  ...["www", "scripts"].flatMap(filesIn).filter((file) => !file.startsWith(generated)),
+]);
+const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
+writeJson("build", { version, families: names.filter((name) => name !== "all") });
+
+for (const [index, name] of names.entries()) {
+  renameSync(`${stage}/${name}_bg.wasm`, `${stage}/${wasmFile(name)}`);
+  writeFileSync(`${generated}/${name}.js`, glues[index]);
+  cpSync(`${stage}/${name}.d.ts`, `${generated}/${name}.d.ts`);
+  for (const type of ["js", "d.ts"]) rmSync(`${stage}/${name}.${type}`);
 }
 
 // Users' bundlers find a file only where its name is written out.
 const sourceOf = (name) =>
-  `  ${name}: { script: () => import("./${name}.js"), wasm: () => new URL("./tickplot-${name}.wasm", import.meta.url) },\n`;
+  `  ${name}: { script: () => import("./${name}.js"), wasm: () => new URL("./${wasmFile(name)}", import.meta.url) },\n`;
 writeFileSync(
   `${generated}/sources.ts`,
   `export const sources = {\n${names.map(sourceOf).join("")}};\n`,
 );
-writeFileSync(`${generated}/families.json`, JSON.stringify(names.filter((name) => name !== "all")));
 
 // The explorer's menus, so that its first screen does not wait for the full module.
 const all = await import(`../${generated}/all.js`);
-all.initSync({ module: readFileSync(`${stage}/tickplot-all.wasm`) });
+all.initSync({ module: readFileSync(`${stage}/${wasmFile("all")}`) });
 const menu = all.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
-writeFileSync(`${generated}/menu.json`, JSON.stringify(menu));
-writeFileSync(`${generated}/first-link.json`, JSON.stringify(menu[0].presets[0].link));
+writeJson("menu", menu);
+writeJson("first-link", menu[0].presets[0].link);
 
-const sources = {
-  name: "sources",
-  setup(bundler) {
-    // The element's styles go in its shadow root, as text.
-    bundler.onLoad({ filter: /element.*\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
-    });
-    // We pass each module its wasm. The glue's own guess would send users' bundlers after no file.
-    bundler.onLoad({ filter: /generated.*\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(
-        /new URL\('\w+_bg\.wasm', import\.meta\.url\)/,
-        "undefined",
-      ),
-    }));
-  },
-};
+await bundle(
+  { tickplot: "www/tickplot.ts" },
+  { dir: stage, chunks: `tickplot-[name]-${version}.js` },
+);
+await bundle(
+  { explorer: "www/page/main.ts", frame: "www/embed/frame.ts" },
+  { dir: stage, chunks: `explorer-[name]-${version}.js` },
+);
+await bundle({ embed: "www/embed/embed.ts" }, { dir: stage, format: "iife" });
 
-const common = {
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  charset: "utf8",
-  legalComments: "none",
-  outdir: stage,
-  plugins: [sources],
-};
-const modules = { ...common, format: "esm", splitting: true };
-// The page and the frame use the same tickplot.js as any other site, which stays one small file.
-const asUsersDo = {
-  name: "as-users-do",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/tickplot\.js$/ }, () => ({
-      path: "./tickplot.js",
-      external: true,
-    })),
-};
-// These chunks have plain names, so that a page can preload them.
-await build({ ...modules, entryPoints: ["www/tickplot.ts"], chunkNames: "tickplot-[name]" });
-await build({
-  ...modules,
-  entryPoints: { explorer: "www/page/main.ts", frame: "www/embed/frame.ts" },
-  chunkNames: "explorer-[name]-[hash]",
-  plugins: [sources, asUsersDo],
-});
-await build({ ...common, format: "iife", entryPoints: ["www/embed/embed.ts"] });
-
-const early = await build({
-  ...common,
-  format: "iife",
-  entryPoints: ["www/page/early.ts"],
-  write: false,
-});
+const [early] = await bundle({ early: "www/page/early.ts" }, { format: "iife" });
 for (const page of [`${stage}/index.html`, `${stage}/embed.html`]) {
   const [before, after] = readFileSync(page, "utf8").split("<script data-early></script>");
   if (!after) throw new Error(`${page} has no place for its early script.`);
-  writeFileSync(page, `${before}<script>${early.outputFiles[0].text}</script>${after}`);
+  writeFileSync(page, `${before}<script>${early.code}</script>${after}`);
 }
 
 // Only the declarations that the public module leads to are shipped.

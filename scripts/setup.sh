@@ -17,17 +17,21 @@ has() { command -v "$1" >/dev/null; }
 stop() { say "$*"; exit 1; }
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
 
+has_std_source() { [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/src/rust/library" ]; }
+
 need_build_tools() {
   has npm || stop "Install Node.js 20.16 or later, with npm."
-  if ! has_wasm_target; then
+  if ! has_wasm_target || ! has_std_source; then
     if has micromamba; then
       say "Installing Rust $RUST for WebAssembly, Trunk and Binaryen from conda-forge"
       micromamba create -q -y -p "$CACHE/rust-$RUST" -c conda-forge "rust=$RUST" \
-        "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" >&2
+        "rust-std-wasm32-unknown-unknown=$RUST" "rust-src=$RUST" \
+        "trunk=$TRUNK" "binaryen=$BINARYEN" >&2
       hash -r
     elif has rustup; then
-      say "Adding Rust's WebAssembly target"
+      say "Adding Rust's WebAssembly target and the standard library's source"
       perl -e 'alarm 300; exec @ARGV' rustup target add wasm32-unknown-unknown || true
+      perl -e 'alarm 300; exec @ARGV' rustup component add rust-src || true
     fi
     has_wasm_target || stop "Install Rust with its wasm32-unknown-unknown target, or micromamba."
   fi
@@ -52,6 +56,24 @@ need_build_tools() {
     npm ci --ignore-scripts >&2
   fi
 }
+
+# Rebuilding the standard library so that a panic only traps takes 14 KB off each module. The flags
+# for that are unstable, so a compiler that does not know them builds with the library as it comes.
+LEAN_FLAGS="-Zunstable-options -Cpanic=immediate-abort"
+# shellcheck disable=SC2086
+can_rebuild_std() { has_std_source && RUSTC_BOOTSTRAP=1 rustc $LEAN_FLAGS --print cfg >/dev/null 2>&1; }
+
+run_trunk() (
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128
+  if can_rebuild_std; then
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" $LEAN_FLAGS"
+    cargo fetch --locked --target wasm32-unknown-unknown
+  else
+    say "Embeds will be 14 KB larger than with Rust $RUST and its rust-src."
+  fi
+  trunk "$@"
+)
 
 is_root() { [ "$(id -u)" = 0 ]; }
 
@@ -116,10 +138,16 @@ need_wasm_runner() {
     console.log(JSON.stringify({ "goog:chromeOptions": { binary, args } }));'
 }
 
-# Tests that need Firefox or MediaWiki are skipped, loudly, where those cannot be had. Not in CI.
+# Tests that need Firefox, MediaWiki or the smallest build are skipped, loudly, where those cannot be had. Not in CI.
 do_without() {
   [ -z "${CI:-}" ] || stop "$*"
   say "$* Its tests are skipped."
+}
+
+need_lean_modules() {
+  can_rebuild_std && return
+  do_without "This Rust cannot rebuild its standard library, on which an embed's size depends."
+  export STOCK_STD=1
 }
 
 find_firefox() { find_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }

@@ -8,6 +8,8 @@ enum Cell {
     Whole,
     Real,
     YesNo,
+    /// An angle in degrees, whose cosine goes in the named field.
+    Angle(&'static str),
     /// A variant of the named enum, in lower case.
     Variant(&'static str),
     /// Several values with spaces between them.
@@ -21,7 +23,7 @@ use Cell::*;
 #[rustfmt::skip]
 const TABLES: &[(&str, &str, &[Cell])] = &[
     ("diep/tanks", "Tank", &[Whole, Text, Text, Whole, Many(&Text), Many(&Whole), Whole]),
-    ("diep/barrels", "Barrel", &[Text, Real, Real, Real, Real, YesNo]),
+    ("diep/barrels", "Barrel", &[Text, Angle("angle_cos"), Real, Real, Real, YesNo]),
     ("ns/aliens", "Alien", &[Text, Many(&Real), YesNo]),
     ("ns/loadouts", "Loadout", &[Text, Text, Real, Real, Real]),
     ("ns/weapons", "Weapon", &[Text, Text, Text, Real, Maybe(&Real), Maybe(&Whole), Maybe(&Variant("Rule"))]),
@@ -38,6 +40,10 @@ fn literal(kind: Cell, text: &str) -> Fallible<String> {
         (Text, _) => format!("{text:?}"),
         (Whole, _) => text.parse::<u32>()?.to_string(),
         (Real, _) => format!("{:?}", text.parse::<f64>()?),
+        (Angle(cosine), _) => {
+            let degrees: f64 = text.parse()?;
+            format!("{degrees:?}, {cosine}: {:?}", libm::sincos(degrees.to_radians()).1)
+        }
         (YesNo, "yes" | "no") => (text == "yes").to_string(),
         (YesNo, _) => return Err("expected yes or no".into()),
         (Variant(name), _) => format!("{name}::{}{}", text[..1].to_uppercase(), &text[1..]),

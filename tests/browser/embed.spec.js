@@ -200,7 +200,7 @@ test("twenty charts share one wasm for each game, wait until they are near, and 
     if (index === 0) expect(await page.locator("canvas").count()).toBeLessThan(5);
   }
   expect(fetched.map((url) => url.slice(site.length)).sort()).toEqual(
-    ["diep", "gd", "ns"].map((game) => `tickplot-${game}.wasm`),
+    ["diep", "gd", "ns"].map((game) => expect.stringMatching(`^tickplot-${game}-`)),
   );
 });
 
@@ -227,11 +227,11 @@ test("a link to another game, to a disguised one or to none gets its module", as
 test("a game that cannot be fetched is said, and tried again", async ({ page, site, host }) => {
   await host(script(site) + chart("gd/jump"));
   await expect(answer(page, "Peak")).toHaveText("2.13");
-  await page.route("**/*diep.wasm", (route) => route.abort());
+  await page.route("**/*-diep-*.wasm", (route) => route.abort());
   await show(page, "diep/speed");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await expect(page.getByText("2.13")).toHaveCount(0);
-  await page.unroute("**/*diep.wasm");
+  await page.unroute("**/*-diep-*.wasm");
   await show(page, "diep/speed?ticks=200");
   await expect(answer(page, "End speed")).toHaveText("16.15");
 });
@@ -257,7 +257,7 @@ test("a removed chart is freed, and works again when it is put back", async ({
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) =>
-      instantiate(...given).then((made) => ((window.memory = made.instance.exports.memory), made));
+      instantiate(...given).then((made) => ((window.memory = Object.values(made.instance.exports).find((it) => it.buffer)), made));
   });
   await host(script(site));
   const sizes = await page.evaluate(async () => {

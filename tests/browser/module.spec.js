@@ -7,14 +7,8 @@ import { expect, test } from "./fixtures.js";
 import { kept, missedPins } from "./pins.js";
 
 const MODULE = new URL("../../dist/tickplot.js", import.meta.url).href;
-/** What an embed fetches, gzipped, in KB. docs/performance.md has the goal, which is lower. */
-const BYTE_BUDGETS = {
-  "diep/speed": 165,
-  "gd/jump": 156,
-  "ns/leap": 163,
-  "uh/route": 152,
-  "wheelless/sprint": 153,
-};
+/** What an embed may fetch, gzipped. */
+const MOST_EMBED_BYTES = 140_000;
 
 test.beforeAll(() => tickplot.init());
 
@@ -115,21 +109,22 @@ test("the largest link runs, and larger ones are refused, under a cap on memory"
   ]);
 });
 
-for (const [link, budget] of Object.entries(BYTE_BUDGETS)) {
-  test(`an embed of ${link} keeps to its byte budget`, async ({ page, site, host }) => {
-    const fetched = [];
-    page.on(
-      "request",
-      (request) => request.url().startsWith(site) && fetched.push(request.url().slice(site.length)),
-    );
+test("an embed of any chart keeps to the byte budget", async ({ page, site, host }) => {
+  test.skip(!!process.env.STOCK_STD, "This build has the standard library as it comes");
+  const fetched = new Set();
+  page.on(
+    "request",
+    (request) => request.url().startsWith(site) && fetched.add(request.url().slice(site.length)),
+  );
+  const size = (name) => gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length;
+  for (const { id } of tickplot.charts()) {
+    fetched.clear();
     await host(
-      `<script src="${site}embed.js"></script><div class="tickplot" data-link="${link}"></div>`,
+      `<script src="${site}embed.js"></script><div class="tickplot" data-link="${id}"></div>`,
     );
-    await page.locator("canvas").waitFor();
-    const bytes = fetched.reduce(
-      (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length,
-      0,
-    );
-    expect(bytes).toBeLessThan(budget * 1000);
-  });
-}
+    await page.getByRole("link", { name: "Open in Tickplot" }).waitFor();
+    const bytes = [...fetched].reduce((sum, name) => sum + size(name), 0);
+    expect(bytes, id).toBeGreaterThan(100_000);
+    expect.soft(bytes, id).toBeLessThanOrEqual(MOST_EMBED_BYTES);
+  }
+});

@@ -22,7 +22,7 @@ fn field(field: &Field) -> String {
         FieldKind::Number(it) => number(it),
         FieldKind::Choice(it) if it.keys().len() > 30 => "as in `diep/speed`".into(),
         FieldKind::Choice(it) => choices(it),
-        FieldKind::Name(_) => "letters of any script, digits, spaces, `-`, `_` and `'`".into(),
+        FieldKind::Name { .. } => "letters of any script, digits, spaces, `-`, `_` and `'`".into(),
         FieldKind::Flag => format!("a closing `{}`", char::from(field.prefix)),
     };
     let default = match field.default {

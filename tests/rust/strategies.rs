@@ -42,7 +42,7 @@ fn field(field: &Field) -> BoxedStrategy<String> {
     let text = match &field.kind {
         FieldKind::Number(it) => number(*it),
         FieldKind::Choice(it) => words(it.keys()),
-        FieldKind::Name(_) => {
+        FieldKind::Name { .. } => {
             words(vec!["grass", "road", "woods", "cart", "scout", "7", "d", "Deep water-ä"])
         }
         FieldKind::Flag => return select(vec![prefix, String::new()]).boxed(),

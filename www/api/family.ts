@@ -1,4 +1,4 @@
-import families from "../generated/families.json";
+import { families } from "../generated/build.json";
 
 const FAMILY = new RegExp(`(?:^|#)\\W*(${families.join("|")})\\b`, "i");
 

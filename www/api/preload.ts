@@ -1,10 +1,11 @@
+import { version } from "../generated/build.json";
 import { likelyModule } from "./family.js";
 
 /** Fetches what the element would ask for only once it had loaded itself, a round trip later. */
 export function preload(link: string, base: string): void {
   const module = likelyModule(link);
   for (const file of ["element.js", `${module}.js`, `${module}.wasm`]) {
-    const { href } = new URL(`tickplot-${file}`, base);
+    const { href } = new URL(`tickplot-${file.replace(".", `-${version}.`)}`, base);
     if ([...document.head.querySelectorAll("link")].some((it) => it.href === href)) continue;
     const kind = file.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
     document.head.append(

@@ -5,7 +5,8 @@ import { slice } from "../api/slice.js";
 import type { View } from "../generated/all.js";
 import { HostTheme } from "./host-theme.js";
 import { OpenChart } from "./open-chart.js";
-import type { Intents, Looking, Scene } from "./scene.js";
+import { loadViews } from "./late/index.js";
+import { type Intents, type Looking, offers, type Scene } from "./scene.js";
 import { styles } from "./styles/index.js";
 import { Surface } from "./surface.js";
 import { layout } from "./views/layout.js";
@@ -109,13 +110,20 @@ export class Loop {
     const { link } = this.host;
     if (this.#chart.isOpen(link)) return this.#chart.view;
     const download = this.#chart.open(link, link === this.#edited);
-    download?.then(
-      () => this.#request(),
-      (cause: unknown) => this.#failedToLoad(link, cause),
-    );
+    if (download) this.#waitFor(download);
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
     return download ? undefined : this.#chart.view;
+  }
+
+  /** Meanwhile the last chart stays, out of reach. */
+  #waitFor(download: Promise<unknown>): void {
+    const { link } = this.host;
+    this.#box.inert = true;
+    download.then(
+      () => this.#request(),
+      (cause: unknown) => this.#failedToLoad(link, cause),
+    );
   }
 
   /** A burst of changes causes one update, before the next frame. */
@@ -138,13 +146,16 @@ export class Loop {
   #update(): void {
     cancelAnimationFrame(this.#frame);
     const view = this.#open();
-    // While a module is on its way, the last chart stays, out of reach.
-    this.#box.inert = !view;
     if (!view) return;
-    this.#isStale = false;
     const hasWork = !this.#looking.sweepStopped && slice(() => view.work());
     const before = this.scene;
     let scene = this.#sceneOf(view);
+    const download = loadViews(
+      scene.state,
+      scene.params.filter((it) => offers(scene, it)),
+    );
+    if (download) return this.#waitFor(download);
+    this.#box.inert = this.#isStale = false;
     const isNewChart = scene.state.chart !== before?.state.chart;
     const room = this.#box.isConnected ? 0 : this.#replaceFallback();
     if (isNewChart || room) {

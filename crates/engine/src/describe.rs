@@ -95,7 +95,7 @@ impl<'a> ParamInfo<'a> {
         let info = match &field.kind {
             FieldKind::Number(number) => Self::of_number(number),
             FieldKind::Choice(choices) => Self::of_choices(choices),
-            FieldKind::Name(_) => Self { kind: "text", ..Self::default() },
+            FieldKind::Name { .. } => Self { kind: "text", ..Self::default() },
             FieldKind::Flag => Self { kind: "flag", ..Self::default() },
         };
         Self { label: field.label, ..info }

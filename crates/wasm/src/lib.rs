@@ -26,9 +26,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 #[macro_export]
 macro_rules! module {
     ($catalogue:path) => {
-        fn main() {
-            console_error_panic_hook::set_once();
-        }
+        fn main() {}
 
         #[wasm_bindgen::prelude::wasm_bindgen(js_name = newView)]
         pub fn new_view() -> $crate::View {

@@ -56,8 +56,8 @@ impl View {
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
-    pub fn state(&self, run: usize, with_controls: bool) -> JsValue {
-        to_js(&self.session.state(run, with_controls))
+    pub fn state(&self, run: usize, is_explorer: bool) -> JsValue {
+        to_js(&self.session.state(run, is_explorer))
     }
 
     #[wasm_bindgen(unchecked_return_type = "ParamInfo[]")]

@@ -1,10 +1,18 @@
 import base from "./base.css";
 import answers from "./answers.css";
 import picture from "./picture.css";
-import grid from "./grid.css";
 import controls from "./controls.css";
 import layout from "./layout.css";
 
+const texts = [base, answers, picture, controls];
+
 /** Adopted, not inline, so that a strict content policy allows it. */
 export const styles = new CSSStyleSheet();
-styles.replaceSync([base, answers, picture, grid, controls, layout].join(""));
+
+/** For a view that comes late. The layout has the last word. */
+export function addStyles(css: string): void {
+  texts.push(css);
+  styles.replaceSync(texts.join("") + layout);
+}
+
+addStyles("");

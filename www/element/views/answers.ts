@@ -73,7 +73,7 @@ export function answers(scene: Scene): TemplateResult | typeof nothing {
                   answer &&
                   html`<td>
                     <b>${answer.text}</b> ${unit(answer)}
-                    <small>${run.differences[index]}</small>${showButton(scene, number, index)}
+                    ${scene.isExplorer ? html`<small>${run.differences[index]}</small>` : nothing}${showButton(scene, number, index)}
                   </td>`
                 );
               })}

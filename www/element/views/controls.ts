@@ -5,7 +5,7 @@ import type { ControlState, ParamInfo } from "../../generated/all.js";
 import { swatch } from "./answers.js";
 import { icon } from "./icons.js";
 import { menu, numberField, valueOf } from "./inputs.js";
-import { listControl } from "./list-control.js";
+import { late } from "../late/index.js";
 import { offers, type Scene, set } from "../scene.js";
 
 /** Choices whose labels are no longer than this in all stand side by side. */
@@ -88,7 +88,7 @@ function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateR
       : kind === "choice"
         ? choice(scene, param, state)
         : state.records
-          ? listControl(scene, param, state)
+          ? late.list?.listControl(scene, param, state)
           : html`<input
               id=${name}
               placeholder=${kind === "text" ? `such as ${param.hint}` : ""}

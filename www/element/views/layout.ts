@@ -5,8 +5,8 @@ import type { Scene } from "../scene.js";
 import { answers, notes } from "./answers.js";
 import { controls } from "./controls.js";
 import { focusPixel } from "./crosshair.js";
-import { addable, dialog, offerToAdd } from "./dialog.js";
-import { grids } from "./grid.js";
+import { addable, offerToAdd } from "./adding.js";
+import { late } from "../late/index.js";
 import { icon } from "./icons.js";
 import { valueOf } from "./inputs.js";
 import { picture, zoomIn, zoomOut } from "./picture.js";
@@ -72,7 +72,7 @@ export function layout(scene: Scene): TemplateResult {
         tabindex=${isGrid ? 0 : nothing}
         ?hidden=${!hasRuns}
       >
-        ${picture(scene)}${grids(scene)}
+        ${picture(scene)}${late.grid?.grids(scene)}
       </div>
       ${problem(scene)}
     </div>
@@ -84,6 +84,6 @@ export function layout(scene: Scene): TemplateResult {
     <div class="tools"><slot name="tools"></slot></div>
     ${hasRuns || isExplorer ? nothing : html`<slot></slot>`}
     <div class="unseen" role="status">${scene.spoken.news}</div>
-    ${dialog(scene)}
+    ${late.along?.addMenu(scene)}
   </div>`;
 }

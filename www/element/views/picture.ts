@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Scene, setOption } from "../scene.js";
 import { focusPixel, readout } from "./crosshair.js";
-import { offerToAdd } from "./dialog.js";
-import { handles } from "./handles.js";
+import { offerToAdd } from "./adding.js";
+import { late } from "../late/index.js";
 import { goToRow, togglePlay } from "./replay.js";
 
 /** A press that moves further than this is a drag, not a click. */
@@ -99,7 +99,7 @@ export function picture(scene: Scene): TemplateResult {
       @blur=${() => leave(scene)}
       @keydown=${(event: KeyboardEvent) => key(scene, event)}
     ></canvas>
-    ${handles(scene)}
+    ${late.along?.handles(scene)}
     ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
     ${readout(scene)}
   </div>`;

@@ -142,7 +142,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_helper("runner_at", runner_at);
     let actor = |along: &'static str, build: Build| Actor {
         along: along.into(),
-        body: Body::Disc,
+        body: Body::disc(),
         name: build.tank.name,
     };
     let actors = vec![actor("chaser_at", chaser), actor("runner_at", runner)];

@@ -168,7 +168,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
     out.add_places("y", "Height", "blocks", y);
     out.add_numbers("vy", "Vertical speed", vy_unit, vy).also_in(vy_factor, "blocks/s");
-    let body = Body::Square { side: setup.body_blocks(), hitbox: setup.hitbox_blocks() };
+    let body = Body::square(setup.body_blocks(), setup.hitbox_blocks());
     out.replay = Replay::of_body(("tick", 1.0 / TICKS_PER_S), "x", body);
     Ok(out)
 }

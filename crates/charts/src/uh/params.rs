@@ -6,7 +6,7 @@ use tickplot_physics::uh::{Cell, Override, SHIPPED_UNITS, Unit};
 
 const MODIFIER: FieldKind = FieldKind::Number(Number::real(0.01, 100.0, 0.05, "×"));
 const TICKS: FieldKind = FieldKind::Number(Number::whole(1, 100_000, "ticks"));
-pub const KNOWN_GROUND: FieldKind = FieldKind::Name(|values| names_in(values, &GROUNDS));
+pub const KNOWN_GROUND: FieldKind = FieldKind::name(|values| names_in(values, &GROUNDS));
 
 pub static UNITS: Param = Param::new("units", "Units", Kind::List(&UNIT_LIST))
     .or_text("swordsman,scout:12:0.7,cart:15")
@@ -18,7 +18,7 @@ static UNIT_LIST: List = List {
         &[
             Field::first(
                 "name",
-                FieldKind::Name(|_| {
+                FieldKind::name(|_| {
                     SHIPPED_UNITS.iter().map(|it| (it.key.into(), it.name)).collect()
                 }),
             ),
@@ -39,7 +39,7 @@ static GROUND_LIST: List = List {
     ..List::of(
         "ground",
         &[
-            Field::first("name", FieldKind::Name(|_| Vec::new())),
+            Field::first("name", FieldKind::name(|_| Vec::new())),
             Field::after(b':', "modifier", MODIFIER).or("1"),
         ],
         32,
@@ -53,7 +53,7 @@ static OVERRIDES: List = List {
     ..List::of(
         "override",
         &[
-            Field::first("unit", FieldKind::Name(|values| names_in(values, &UNITS))),
+            Field::first("unit", FieldKind::name(|values| names_in(values, &UNITS))),
             Field::after(b'.', "ground", KNOWN_GROUND),
             Field::after(b':', "straight", TICKS),
             Field::after(b':', "diagonal", TICKS).or(""),

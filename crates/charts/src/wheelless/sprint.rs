@@ -82,6 +82,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
         "State",
         states.iter().map(|it| DRIVES.choice_of(it.drive).key.into()).collect(),
     );
-    out.replay = Replay::of_body(CLOCK, "distance", Body::Arrow { heading: None });
+    out.replay = Replay::of_body(CLOCK, "distance", Body::arrow(None));
     Ok(out)
 }

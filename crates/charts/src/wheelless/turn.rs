@@ -126,6 +126,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_numbers("speed", "Speed", "m/s", speed);
     out.add_numbers("heading", "Heading", "°", column(&states, |it| it.heading_deg));
     out.add_numbers("drift", "Drift", "°", drift);
-    out.replay = Replay::of_body(CLOCK, "x", Body::Arrow { heading: Some("heading") });
+    out.replay = Replay::of_body(CLOCK, "x", Body::arrow(Some("heading")));
     Ok(out)
 }

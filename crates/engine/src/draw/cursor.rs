@@ -2,31 +2,13 @@
 
 use super::axis::{Extent, Scale};
 use super::contents::{GHOST_OPACITY, draw_shape};
-use super::geometry::{Point, Rect};
+use super::geometry::Rect;
 use super::panel_runs::Layer;
 use super::pen::{Pen, SMALL};
 use super::theme::faded;
 use super::window::Window;
 use crate::ChartReport;
-use crate::outcome::{Body, Shape, Tone};
-
-fn actor_shapes(
-    body: Body,
-    at: Point,
-    heading: impl Fn(&str) -> f64,
-    units_per_pixel: f64,
-) -> Vec<Shape> {
-    match body {
-        Body::Disc => vec![Shape::oval(at, [8.0 * units_per_pixel; 2], Tone::Run, 0.75)],
-        Body::Arrow { heading: key } => {
-            vec![Shape::arrow(at, key.map_or(0.0, heading), 26.0 * units_per_pixel, 0.85)]
-        }
-        Body::Square { side, hitbox } => vec![
-            Shape::square(at, side, Tone::Run, 0.45),
-            Shape::square([at[0], at[1] + (side - hitbox) / 2.0], hitbox, Tone::Red, 0.0),
-        ],
-    }
-}
+use crate::outcome::{Pose, Shape, Tone};
 
 /// The crosshair and, in a world that is being replayed, the actors.
 pub(super) fn draw_cursor(
@@ -43,14 +25,15 @@ pub(super) fn draw_cursor(
         if let (true, Some(_), Some(replay)) = (replaying, &layer.plot.world, &layer.outcome.replay)
         {
             let row = run.row_at_seconds(longest.seconds_at(cursor).unwrap_or_default());
-            let heading = |key: &str| layer.outcome.numbers(key)[row];
+            let pose = Pose {
+                outcome: layer.outcome,
+                row,
+                at: layer.point(row),
+                units_per_pixel: window.x.span() / rect.width(),
+                in_world: true,
+            };
             let is_ghost = layer.plot.death.is_some_and(|death| row > death);
-            for mut shape in actor_shapes(
-                replay.actors[0].body,
-                layer.point(row),
-                heading,
-                window.x.span() / rect.width(),
-            ) {
+            for mut shape in replay.actors[0].body.shapes(&pose) {
                 if is_ghost {
                     (shape.tone, shape.opacity) = (Tone::Muted, shape.opacity * GHOST_OPACITY);
                 }
@@ -93,8 +76,14 @@ pub(super) fn draw_track(pen: &mut Pen, report: &ChartReport, area: Rect, cursor
         }
         for (order, actor) in actors(*index).enumerate() {
             let x = scale.pixel(run.outcome.numbers(&actor.along)[row]);
-            let body = if let Body::Square { .. } = actor.body { Body::Disc } else { actor.body };
-            for shape in actor_shapes(body, [x, -y], |_| 0.0, 1.0) {
+            let pose = Pose {
+                outcome: &run.outcome,
+                row,
+                at: [x, -y],
+                units_per_pixel: 1.0,
+                in_world: false,
+            };
+            for shape in actor.body.shapes(&pose) {
                 draw_shape(
                     pen,
                     &flat,

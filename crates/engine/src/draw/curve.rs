@@ -107,7 +107,7 @@ impl Curve<'_> {
                 labels.avoid(&line);
                 // Many swings read better in a finer line, which is also far quicker to rasterise.
                 let width = match self.runs as f64 * travel(&line, 1) / area.height() {
-                    swings if swings > 14.0 => 1.0,
+                    swings if swings > 14.0 || (dotted && swings > 2.0) => 1.0,
                     swings if swings > 4.0 || dotted => 1.5,
                     _ => 2.0,
                 };

@@ -35,10 +35,13 @@ impl Trace {
         }
         let width = (range[1] - range[0]) / columns;
         let mut points = Vec::with_capacity(2 * columns as usize + 4);
-        let mut start = 0;
+        let (mut start, usual_rows) = (0, (xs.len() as f64 / columns) as usize + 2);
         while start < xs.len() {
             let edge = range[0] + (((xs[start] - range[0]) / width).floor() + 1.0) * width;
-            let end = start + xs[start..].partition_point(|x| *x < edge).max(1);
+            // Columns hold about as many rows each, so the search seldom needs all the rest.
+            let near = start + usual_rows;
+            let reach = if xs.get(near).is_some_and(|x| *x >= edge) { near } else { xs.len() };
+            let end = start + xs[start..reach].partition_point(|x| *x < edge).max(1);
             let [low, high] = extremes(&ys[start..end]);
             let [first, last] = if ys[start] <= ys[end - 1] { [low, high] } else { [high, low] };
             points.extend([[xs[start], first * factor], [xs[end - 1], last * factor]]);

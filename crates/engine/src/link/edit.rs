@@ -145,7 +145,7 @@ fn fresh_record(list: &List, values: &Values, records: &[Record]) -> Record {
                 let keys = choices.keys();
                 Value::Word(keys.iter().find(|key| free(key)).unwrap_or(&keys[0]))
             }
-            FieldKind::Name(offered) => {
+            FieldKind::Name { offered, .. } => {
                 let numbered = (1..).map(|number| format!("{}{number}", list.noun));
                 let mut names = offered(values).into_iter().map(|(name, _)| name).chain(numbered);
                 Value::Text(names.find(|name| free(name)).unwrap_or_default().into())

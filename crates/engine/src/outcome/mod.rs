@@ -13,7 +13,7 @@ pub use column::{column, transpose};
 pub use panel::{
     Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race, View, World,
 };
-pub use scene::{Actor, Body, Replay, Shape, Tone};
+pub use scene::{Actor, Body, Pose, Replay, Shape, Tone};
 
 use crate::Text;
 use serde::Serialize;

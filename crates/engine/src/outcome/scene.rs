@@ -1,10 +1,8 @@
 //! Plain shapes in a game's own units: the world around a curve, and what moves in a replay.
 
+use super::RunOutcome;
 use crate::Text;
-
-fn sin_cos_deg(angle_deg: f64) -> (f64, f64) {
-    libm::sincos(angle_deg.to_radians())
-}
+use std::sync::Arc;
 
 /// A colour by its role; the theme gives its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -50,16 +48,19 @@ impl Shape {
     }
 
     pub fn oval([x, y]: [f64; 2], radii: [f64; 2], tone: Tone, opacity: f64) -> Self {
-        let corner = |step: u8| {
-            let (sin, cos) = sin_cos_deg(f64::from(step) * 10.0);
-            [x + radii[0] * cos, y + radii[1] * sin]
+        // Turning by a fixed 10° keeps trigonometry out of the modules that have no other use for it.
+        const TURN: [f64; 2] = [0.984_807_753_012_208, 0.173_648_177_666_930_33];
+        let turned = |&[cos, sin]: &[f64; 2]| {
+            Some([cos * TURN[0] - sin * TURN[1], sin * TURN[0] + cos * TURN[1]])
         };
-        Self { corners: (0..36).map(corner).collect(), tone, opacity }
+        let circle = std::iter::successors(Some([1.0, 0.0]), turned).take(36);
+        let corners = circle.map(|[cos, sin]| [x + radii[0] * cos, y + radii[1] * sin]).collect();
+        Self { corners, tone, opacity }
     }
 
     /// A narrow triangle around a point.
     pub fn arrow([x, y]: [f64; 2], heading_deg: f64, size: f64, opacity: f64) -> Self {
-        let (sin, cos) = sin_cos_deg(heading_deg);
+        let (sin, cos) = libm::sincos(heading_deg.to_radians());
         let turned = |[along, across]: [f64; 2]| {
             [x + size * (along * cos - across * sin), y + size * (along * sin + across * cos)]
         };
@@ -85,24 +86,59 @@ pub struct Actor {
     pub name: &'static str,
 }
 
-#[derive(Clone, Copy)]
-pub enum Body {
-    Disc,
+/// An actor at one moment.
+pub struct Pose<'a> {
+    pub outcome: &'a RunOutcome,
+    pub row: usize,
+    pub at: [f64; 2],
+    pub units_per_pixel: f64,
+    /// It is drawn in a world, to scale, and not on a track.
+    pub in_world: bool,
+}
+
+/// The shapes of an actor in any pose.
+#[derive(Clone)]
+pub struct Body(Arc<DrawBody>);
+type DrawBody = dyn Fn(&Pose) -> Vec<Shape> + Send + Sync;
+
+fn disc(pose: &Pose) -> Vec<Shape> {
+    vec![Shape::oval(pose.at, [8.0 * pose.units_per_pixel; 2], Tone::Run, 0.75)]
+}
+
+impl Body {
+    pub fn disc() -> Self {
+        Self(Arc::new(disc))
+    }
+
     /// A square that stands on the curve, with its hitbox in the middle; both by their sides.
-    Square {
-        side: f64,
-        hitbox: f64,
-    },
-    /// Points the way that this column says, in degrees, or else to the right.
-    Arrow {
-        heading: Option<&'static str>,
-    },
+    pub fn square(side: f64, hitbox: f64) -> Self {
+        Self(Arc::new(move |pose| match pose.at {
+            [x, y] if pose.in_world => vec![
+                Shape::square([x, y], side, Tone::Run, 0.45),
+                Shape::square([x, y + (side - hitbox) / 2.0], hitbox, Tone::Red, 0.0),
+            ],
+            _ => disc(pose),
+        }))
+    }
+
+    /// In a world, it points the way that this column says, in degrees. Else it points right.
+    pub fn arrow(heading: Option<&'static str>) -> Self {
+        Self(Arc::new(move |pose| {
+            let heading = heading.filter(|_| pose.in_world);
+            let degrees = heading.map_or(0.0, |key| pose.outcome.numbers(key)[pose.row]);
+            vec![Shape::arrow(pose.at, degrees, 26.0 * pose.units_per_pixel, 0.85)]
+        }))
+    }
+
+    pub fn shapes(&self, pose: &Pose) -> Vec<Shape> {
+        (self.0)(pose)
+    }
 }
 
 impl Replay {
     /// One disc.
     pub fn of(clock: (impl Into<Text>, f64), along: impl Into<Text>) -> Option<Self> {
-        Self::of_body(clock, along, Body::Disc)
+        Self::of_body(clock, along, Body::disc())
     }
 
     pub fn of_body(
@@ -116,13 +152,6 @@ impl Replay {
 
     /// The keys of all the columns that it names.
     pub(super) fn columns(&self) -> Vec<&str> {
-        let mut keys = vec![&*self.clock.0];
-        for actor in &self.actors {
-            keys.push(&actor.along);
-            if let Body::Arrow { heading: Some(key) } = actor.body {
-                keys.push(key);
-            }
-        }
-        keys
+        self.actors.iter().map(|actor| &*actor.along).chain([&*self.clock.0]).collect()
     }
 }

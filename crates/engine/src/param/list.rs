@@ -36,10 +36,23 @@ pub struct Field {
 pub enum FieldKind {
     Number(Number<'static>),
     Choice(Choices<'static>),
-    /// A name of the user's own, with the names to offer.
-    Name(fn(&Values) -> Vec<(String, &'static str)>),
+    /// A name of the user's own. Made by [`FieldKind::name`].
+    Name {
+        offered: Offered,
+        /// Not called directly, so that only modules with such a field carry Unicode's tables.
+        read: fn(&str) -> Parsed<String>,
+    },
     /// The prefix alone, at the very end, as the `d` of `grass:3d`.
     Flag,
+}
+
+/// The names to offer for a field, with their labels.
+pub type Offered = fn(&Values) -> Vec<(String, &'static str)>;
+
+impl FieldKind {
+    pub const fn name(offered: Offered) -> Self {
+        Self::Name { offered, read: name }
+    }
 }
 
 impl Field {
@@ -70,7 +83,7 @@ impl Field {
             FieldKind::Number(number) => number.parse(text),
             FieldKind::Choice(choices) => choices.parse(text),
             FieldKind::Flag => Ok(Value::Word("on")),
-            FieldKind::Name(_) => name(text).map(|name| Value::Text(name.into())),
+            FieldKind::Name { read, .. } => read(text).map(|name| Value::Text(name.into())),
         }
     }
 

@@ -53,6 +53,13 @@ fn racer(run: &Run) -> Option<Racer<'_>> {
 
 /// The row after the last one in which `a` is behind `b`, if `a` ends in front.
 fn last_pass(a: &Racer, b: &Racer) -> Option<usize> {
+    const TIE: f64 = 1e-9;
+    // Most runs share their x, and this is several times quicker.
+    if a.xs == b.xs {
+        let leads = || a.leads.iter().zip(b.leads).map(|(own, other)| a.sign * (own - other));
+        let behind = leads().rposition(|lead| lead < -TIE)?;
+        return leads().skip(behind).position(|lead| lead > TIE).map(|later| behind + later);
+    }
     let (b_start, b_end) = (*b.xs.first()?, *b.xs.last()?);
     let (mut at, mut in_front) = (b.xs.len() - 1, None);
     for row in (0..a.xs.partition_point(|x| *x <= b_end)).rev() {
@@ -68,9 +75,9 @@ fn last_pass(a: &Racer, b: &Racer) -> Option<usize> {
             other += (b.leads[at + 1] - other) * (x - b.xs[at]) / (b.xs[at + 1] - b.xs[at]);
         }
         let lead = a.sign * (a.leads[row] - other);
-        if lead > 1e-9 {
+        if lead > TIE {
             in_front = Some(row);
-        } else if lead < -1e-9 {
+        } else if lead < -TIE {
             return in_front;
         }
     }

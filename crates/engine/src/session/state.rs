@@ -93,7 +93,7 @@ fn control(
 ) -> ControlState {
     let list = param.as_list().filter(|_| value.records().len() <= MOST_RECORDS);
     let names = |field: &crate::param::Field| match field.kind {
-        FieldKind::Name(offered) => offered(values),
+        FieldKind::Name { offered, .. } => offered(values),
         _ => Vec::new(),
     };
     ControlState {
@@ -130,8 +130,9 @@ impl Session {
         controls
     }
 
-    /// `run` is the one whose values the controls show.
-    pub fn state(&self, run: usize, with_controls: bool) -> State<'_> {
+    /// `run` is the one whose values the controls show. Only the explorer has them whatever the link
+    /// says, and has the differences between runs.
+    pub fn state(&self, run: usize, is_explorer: bool) -> State<'_> {
         let mut state = State { error: self.error.as_ref(), theme: "auto", ..State::default() };
         let Some(link) = &self.repaired else { return state };
         let (chart, options) = (&link.chart, &link.options);
@@ -146,7 +147,7 @@ impl Session {
         state.can_add_run = link.runs.len() < MAX_RUNS;
         let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();
         state.offered = options.controls.as_ref().map(names);
-        if with_controls || state.offered.as_ref().is_none_or(|names| !names.is_empty()) {
+        if is_explorer || state.offered.as_ref().is_none_or(|names| !names.is_empty()) {
             state.controls = self.controls(link, state.run);
         }
         let Some(report) = &self.report else { return state };
@@ -154,7 +155,7 @@ impl Session {
         for (index, run) in report.runs.iter().enumerate() {
             let difference = |(answer, base): (&Answer, &Answer)| match answer.value.zip(base.value)
             {
-                Some((own, base)) if !std::ptr::eq(run, baseline) => {
+                Some((own, base)) if is_explorer && !std::ptr::eq(run, baseline) => {
                     signed(own - base, answer.decimals)
                 }
                 _ => String::new(),

@@ -1,5 +1,4 @@
 use super::{Tank, constants::*};
-use crate::sin_cos_deg;
 use std::fmt;
 
 /// The eight stats, in the order in which players write a build.
@@ -121,7 +120,7 @@ impl Build {
         for barrel in self.tank.barrels().iter().filter(|barrel| !barrel.spawner) {
             let first_tick = barrel.first_tick(self.reload_points);
             let period_ticks = barrel.period_ticks(self.reload_points);
-            let kick = -facing * barrel.kick_du_per_tick() * sin_cos_deg(barrel.angle_deg).1;
+            let kick = -facing * barrel.kick_du_per_tick() * barrel.angle_cos;
             let together =
                 |it: &&mut Volley| (it.first_tick, it.period_ticks) == (first_tick, period_ticks);
             match volleys.iter_mut().find(together) {

@@ -25,6 +25,7 @@ pub struct Barrel {
     tank: &'static str,
     /// Its angle from the cursor.
     pub angle_deg: f64,
+    pub(super) angle_cos: f64,
     /// Its recoil factor; the Basic Tank's is 1.
     pub recoil: f64,
     /// Its reload multiplier; the Basic Tank's is 1.
@@ -37,6 +38,7 @@ pub struct Barrel {
 
 /// Every tank, by id.
 pub static TANKS: &[Tank] = table!("diep-tanks");
+#[allow(clippy::approx_constant, reason = "the cosine of 45°")]
 static BARRELS: &[Barrel] = table!("diep-barrels");
 
 impl Tank {

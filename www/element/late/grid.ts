@@ -2,7 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Grid, GridCell } from "../../generated/all.js";
 import { offers, type Scene } from "../scene.js";
-import { swatch } from "./answers.js";
+import { addStyles } from "../styles/index.js";
+import { swatch } from "../views/answers.js";
+import { cellForm } from "./cell-form.js";
+import css from "./grid.css";
+
+addStyles(css);
 
 /** The runs share one table, so that their columns line up. */
 function rowsOf(scene: Scene, { headings, rows, edits }: Grid, run: number): TemplateResult {
@@ -49,5 +54,6 @@ export function grids(scene: Scene): TemplateResult | typeof nothing {
     </p>
     <table class="grid">
       ${runs.map(({ grid, hidden }, run) => (grid && !hidden ? rowsOf(scene, grid, run) : nothing))}
-    </table>`;
+    </table>
+    ${cellForm(scene)}`;
 }

@@ -2,9 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { ControlState, ParamInfo } from "../../generated/all.js";
-import { icon } from "./icons.js";
-import { menu, numberField, valueOf } from "./inputs.js";
+import { icon } from "../views/icons.js";
+import { menu, numberField, valueOf } from "../views/inputs.js";
 import type { Scene } from "../scene.js";
+import { addStyles } from "../styles/index.js";
+import css from "./list-control.css";
+
+addStyles(css);
 
 export function listControl(
   scene: Scene,

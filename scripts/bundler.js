@@ -1,0 +1,28 @@
+// How TypeScript and CSS become the site's scripts.
+import { readFileSync } from "node:fs";
+import { transform } from "lightningcss";
+import { rolldown } from "rolldown";
+import { minify } from "terser";
+
+const plugin = {
+  name: "tickplot",
+  // The page and the frame use the same tickplot.js as any other site.
+  resolveId: (id) => (id.endsWith("/tickplot.js") ? { id: "./tickplot.js", external: true } : null),
+  load(filename) {
+    if (!filename.endsWith(".css")) return null;
+    // The element's styles go in its shadow root, as text.
+    const { code } = transform({ filename, code: readFileSync(filename), minify: true });
+    return { code: code.toString(), moduleType: "text" };
+  },
+  renderChunk: async (code, _, { format }) =>
+    (await minify(code, { module: format === "es", ecma: 2022, format: { comments: false } })).code,
+};
+
+/** Returns the chunks and, with a `dir`, writes them. `chunks` names those that are no entry. */
+export async function bundle(input, { dir, chunks, format = "es" }) {
+  const build = await rolldown({ input, plugins: [plugin], transform: { target: "es2022" } });
+  const options = { dir, format, chunkFileNames: chunks, minify: false };
+  const { output } = await (dir ? build.write(options) : build.generate(options));
+  await build.close();
+  return output;
+}
