@@ -4,6 +4,9 @@ import { transform } from "lightningcss";
 import { rolldown } from "rolldown";
 import { minify } from "terser";
 
+/** Safari 17.5, as Lightning CSS writes it. It is the one that still needs prefixes. */
+const BROWSERS = { safari: (17 << 16) | (5 << 8) };
+
 const plugin = {
   name: "tickplot",
   // The page and the frame use the same tickplot.js as any other site.
@@ -11,7 +14,12 @@ const plugin = {
   load(filename) {
     if (!filename.endsWith(".css")) return null;
     // The element's styles go in its shadow root, as text.
-    const { code } = transform({ filename, code: readFileSync(filename), minify: true });
+    const { code } = transform({
+      filename,
+      code: readFileSync(filename),
+      minify: true,
+      targets: BROWSERS,
+    });
     return { code: code.toString(), moduleType: "text" };
   },
   renderChunk: async (code, _, { format }) =>

@@ -257,7 +257,12 @@ test("a removed chart is freed, and works again when it is put back", async ({
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) =>
-      instantiate(...given).then((made) => ((window.memory = Object.values(made.instance.exports).find((it) => it.buffer)), made));
+      instantiate(...given).then(
+        (made) => (
+          (window.memory = Object.values(made.instance.exports).find((it) => it.buffer)),
+          made
+        ),
+      );
   });
   await host(script(site));
   const sizes = await page.evaluate(async () => {

@@ -124,3 +124,52 @@ export async function saved(page, format) {
   await button(page, "Close").click();
   return (await download).path();
 }
+
+/** Slides a finger between two points of the screen, calling `during` after each part of the way. */
+export async function slide(page, [fromX, fromY], [toX, toY], during) {
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: fromX, y: fromY });
+  for (let step = 1; step <= 10; step++) {
+    const [x, y] = [fromX + ((toX - fromX) * step) / 10, fromY + ((toY - fromY) * step) / 10];
+    await touch("touchMove", { x, y });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await during?.();
+  }
+  await touch("touchEnd");
+}
+
+export async function middleOf(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Drags with the mouse from an element's middle, by so many pixels to the right. */
+export async function dragBy(element, pixels) {
+  const [{ mouse }, [x, y]] = [element.page(), await middleOf(element)];
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + pixels, y, { steps: 12 });
+  await mouse.up();
+}
+
+/** What is wrong with the focus: it is nowhere, off the screen, or under something. */
+export const focusFault = (page) =>
+  page.evaluate(() => {
+    const deep = (read, root = document) => {
+      const found = read(root);
+      return (found?.shadowRoot && deep(read, found.shadowRoot)) || found;
+    };
+    const focused = deep((root) => root.activeElement);
+    if (focused === document.body) return "on the body";
+    const { left, right, top, bottom } = focused.getBoundingClientRect();
+    const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
+    const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+    const above = deep((root) => root.elementFromPoint(x, y));
+    const isSeen =
+      focused.contains(above) ||
+      above?.contains(focused) ||
+      (focused.closest(".sheet") && above?.closest(".sheet"));
+    return isSeen ? "" : `hidden: ${focused.outerHTML.slice(0, 120)}`;
+  });

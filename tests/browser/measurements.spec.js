@@ -1,7 +1,7 @@
 // Pasting a table and fitting it.
 import { writeFileSync } from "node:fs";
 import { csv, init } from "../../dist/tickplot.js";
-import { address, button, expect, paste, pick, test, type } from "./fixtures.js";
+import { address, button, drag, expect, paste, pick, test, type } from "./fixtures.js";
 
 const ticks = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 /** The manual's jump: a start speed of 12, and gravity of 0.8. */
@@ -140,4 +140,64 @@ test("9,950 rows of our own CSV come back in our own units", async ({ page, open
   await button(page, "Measurements").click();
   await page.getByText("Residuals").click();
   await expect(page.getByRole("row").nth(200).getByRole("cell").last()).toHaveText("0");
+});
+
+const fall = (tick) => 500 - 64 * height(tick);
+
+test("pixels are placed by hand: origin, flip, scale, and a range from the picture", async ({
+  page,
+}) => {
+  await paste(
+    box(page),
+    table(
+      "frame\ty",
+      ticks(1, 20).map((tick) => [100 + tick, fall(tick).toFixed(1)]),
+    ),
+  );
+  await type(page.getByLabel("Origin x"), "100");
+  await type(page.getByLabel("Origin y"), "500");
+  await page.getByLabel("Flip y").check();
+  await type(page.getByLabel(/Your y per/), "0");
+  await expect(page.getByRole("alert")).toHaveText("The scale must not be 0.");
+  await type(page.getByLabel(/Your y per/), "64");
+  await address(page).toContain("measured-origin=100:500&measured-scale=1:-0.015625&");
+  await button(page, "Pick in the picture").click();
+  await drag(page.locator("canvas"), 0.02, 0.52);
+  await address(page).toMatch(/measured-range=101:11[01]&/);
+  await expect(page.getByLabel("Fit from x")).toHaveValue("101");
+  await button(page, "Fit").click();
+  await expect(findings(page)).toHaveText(JUMP);
+  await expect(page.getByLabel(/Your y per/)).toHaveValue("64");
+});
+
+test("a second run is fitted, and its residuals are listed, by name", async ({ page, open }) => {
+  await open(
+    `custom/motion?speed.2=1&measured=${ticks(1, 10).map((tick) => `${tick}:${height(tick)}`)}`,
+  );
+  await page.getByRole("group", { name: "The run to edit" }).getByRole("button").nth(1).click();
+  await button(page, "Measurements").click();
+  await button(page, "Fit").click();
+  await expect(page.getByText("RMS error left in run 2")).toBeVisible();
+  await page.getByText("Residuals in run 2").click();
+  await expect(page.locator(".scroller tr").nth(1).getByRole("cell").last()).toHaveText("0");
+});
+
+test("a new table drops the last fit's zoom and result, and a file opens twice", async ({
+  page,
+}, info) => {
+  const rows = (count) =>
+    table(
+      "tick\ty",
+      ticks(1, count).map((tick) => [tick, height(tick)]),
+    );
+  await openFile(page, info.outputPath("jump.tsv"), rows(10));
+  await button(page, "Fit").click();
+  await address(page).toContain("zoom=");
+  await paste(box(page), rows(25));
+  await address(page).not.toContain("zoom=");
+  await expect(findings(page)).toHaveCount(0);
+  await button(page, "Clear").click();
+  await address(page).not.toContain("measured=");
+  await openFile(page, info.outputPath("jump.tsv"), rows(10));
+  await expect(box(page)).toHaveValue(rows(10));
 });

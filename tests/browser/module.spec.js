@@ -128,3 +128,18 @@ test("an embed of any chart keeps to the byte budget", async ({ page, site, host
     expect.soft(bytes, id).toBeLessThanOrEqual(MOST_EMBED_BYTES);
   }
 });
+
+test("numbers are written as Rust writes them: ties to even, and no exponent", () => {
+  const speed = (value) =>
+    tickplot
+      .markdown(`custom/motion?speed=${value}&accel=0&keep=1&ticks=1`, { columns: ["speed"] })
+      .split("\n")[2];
+  expect(["0.15625", "0.46875", "-2.53125"].map(speed)).toEqual([
+    "| 0.1562 |",
+    "| 0.4688 |",
+    "| -2.5312 |",
+  ]);
+  expect(tickplot.run("custom/motion?speed=-1.25e-9").link).toBe(
+    "custom/motion?speed=-0.00000000125",
+  );
+});

@@ -5,6 +5,7 @@ import {
   drag,
   expect,
   PHONE,
+  pick,
   pixels,
   slider,
   test,
@@ -129,12 +130,12 @@ test("rows are added, edited and removed, with a decimal comma in any locale", a
 }) => {
   await open("gd/jump");
   await button(page, "Add event").click();
-  await page.getByLabel("event 2", { exact: true }).selectOption("Pink orb");
+  await pick(page.getByLabel("event 2", { exact: true }), "Pink orb");
   await type(page.getByLabel("event 2 x"), "2,5");
   await address(page).toBe("gd/jump?events=jump@0,pink-orb@2.5");
   await type(page.getByLabel("event 2 x"), "far");
   await expect(page.getByRole("alert")).toContainText(
-    'whose x must be a number from 0 to 1000000, not "far"',
+    'x must be a number from 0 to 1000000, not "far"',
   );
   await expect(page.getByLabel("event 2 x")).toHaveValue("far");
   await button(page, "Remove event 1").click();
@@ -147,7 +148,7 @@ test("a control that does not apply is hidden, and one click overlays two models
 }) => {
   await open("ns/jump");
   await expect(slider(page, "Celerity")).toBeHidden();
-  await page.getByLabel("Class").selectOption("Skulk");
+  await pick(page.getByLabel("Class"), "Skulk");
   await expect(slider(page, "Celerity")).toBeVisible();
   await expect(page.getByLabel("Loadout")).toBeHidden();
   await button(page, "Overlay both models").click();
@@ -168,7 +169,7 @@ test("a grid's cell is typed over, goes stale, and is kept or dropped", async ({
   await address(page).not.toContain("set=");
 });
 
-test("a long drag and a held key stay under Safari's 100 history updates in 30 s", async ({
+test("a held key and many presses stay under Safari's 100 history updates in 30 s", async ({
   page,
   open,
 }) => {
@@ -181,16 +182,14 @@ test("a long drag and a held key stay under Safari's 100 history updates in 30 s
     }
   });
   await open("ns/leap");
-  const ledge = await slider(page, "Ledge").elementHandle();
+  await slider(page, "Ledge").focus();
   for (let step = 0; step < 200; step++) {
-    await ledge.evaluate((input, step) => {
-      input.value = -step;
-      input.dispatchEvent(new Event(step < 20 ? "input" : "change"));
-    }, step);
+    await page.keyboard.down("ArrowLeft");
+    if (step >= 20) await page.keyboard.up("ArrowLeft");
     await page.clock.fastForward(200);
   }
   await page.clock.runFor(1000);
-  await address(page).toBe("ns/leap?ledge=-199");
+  await address(page).toBe("ns/leap?ledge=-200");
   const times = await page.evaluate(() => window.updates);
   expect(
     Math.max(

@@ -6,6 +6,7 @@ import {
   drag,
   expect,
   offered,
+  pick,
   pixels,
   saved,
   slider,
@@ -76,7 +77,7 @@ test("the table reaches the last of 100,000 rows and makes only a few", async ({
 
 test("another column is plotted, and a range is zoomed into and out of", async ({ page, open }) => {
   await open("diep/speed");
-  await page.getByLabel("Plot").selectOption("Distance");
+  await pick(page.getByLabel("Plot"), "Distance");
   await address(page).toBe("diep/speed?plot=distance");
   await drag(page.locator("canvas"), 0.3, 0.6);
   await address(page).toMatch(/zoom=2\d(\.\d)?:5\d(\.\d)?$/);
@@ -98,7 +99,7 @@ test("a replay waits to be started, runs at the game's speed, and steps and scru
   await button(page, "Replay").click();
   await page.clock.runFor(2030);
   await expect(position).toHaveValue("50");
-  await page.getByLabel("Replay speed").selectOption("0.25");
+  for (let press = 0; press < 2; press++) await page.getByLabel("Replay speed").press("ArrowDown");
   await page.clock.runFor(1600);
   await expect(position).toHaveValue("60");
   await button(page, "Pause").click();
@@ -128,7 +129,8 @@ test("an orb is added by a click, dragged, undone in one step, and edited by key
 
   await open("gd/jump?events=jump@0,pink-orb@2");
   await orb.press("ArrowRight");
-  await address(page).toContain("pink-orb@2.05");
+  // It acted on tick 47, and tick 48 is at 2.077.
+  await address(page).toContain("pink-orb@2.07");
   await orb.press("Delete");
   await address(page).toBe("gd/jump");
   await page.keyboard.press("Home");
@@ -140,9 +142,9 @@ test("an orb is added by a click, dragged, undone in one step, and edited by key
 test("a sweep finds the best leap angle", async ({ page, open }) => {
   await open("ns/leap?plot=vz");
   await button(page, "Sweep").click();
-  await page.getByLabel("Parameter to sweep").selectOption("Aim");
+  await pick(page.getByLabel("Parameter to sweep"), "Aim");
   await expect(answer(page, "Best at")).toHaveText("45");
-  await page.getByLabel("Answer to plot").selectOption("Peak");
+  await pick(page.getByLabel("Answer to plot"), "Peak");
   await type(page.getByLabel("To", { exact: true }), "60");
   await address(page).toBe("ns/leap?plot=peak&sweep=pitch:0:60");
   await expect(answer(page, "Best at")).toHaveText("60");

@@ -31,7 +31,7 @@ fn jump(query: &str, points: &str) -> Fitted {
         report.link.options.points(),
         tickplot_charts::parse(&link).unwrap().options.points()
     );
-    let shown = rms(&report.measurements.comparisons).unwrap();
+    let shown = rms(&report.runs[0].measurements.comparisons).unwrap();
     assert!((shown - fitted.rms).abs() < 1e-6 && report.remarks().is_empty(), "{shown} {fitted:?}");
     fitted
 }
@@ -108,7 +108,7 @@ fn seconds_follow_the_tick_rate() {
     let frames =
         spelled(ticks(1, 12).zip(column("ns/run?class=skulk&fps=50", "speed").split_off(1)), 6);
     let report = run(&format!("ns/run?class=skulk&fps=50&measured-units=frames&measured={frames}"));
-    assert!(rms(&report.measurements.comparisons).unwrap() < 1e-6);
+    assert!(rms(&report.runs[0].measurements.comparisons).unwrap() < 1e-6);
     assert!(
         run("diep/speed?plot=distance&measured-units=:gu/s&measured=1:1").remarks()[0]
             .contains("must be du or gu")

@@ -129,10 +129,10 @@ fn mistakes_are_refused_with_their_cause() {
             "events has \"jump@2,5\". In a list, write decimals with a point",
         ),
         ("gd/jump?events=jump@-1", "events has \"jump@-1\", whose x must be a number from 0"),
-        ("gd/jump?mode=ship&model.2=post", "mode.2 must be cube with model=post"),
+        ("gd/jump?mode=ship&model.2=post", "mode.2 must be cube in the post's model"),
         ("gd/jump?mode=ball&height=8", "height must be from 0 to 7"),
         ("ns/jump?class=lerk", "class must be marine"),
-        ("ns/framerate?from=300", "from must not be above to"),
+        ("ns/framerate?from=300", "from must not be above the last frame rate"),
         ("uh/table?grounds=road:0,75", "write decimals with a point"),
         ("diep/speed?level=3x)", "not \"3x\""),
         ("diep/speed?level=3)&move=2", "not \"3)\""),
@@ -203,10 +203,9 @@ fn an_edit_keeps_a_mistake_elsewhere_and_a_build_clears_the_points() {
 #[test]
 fn an_edited_override_is_stamped_with_its_cell() {
     let link = tickplot_charts::parse("uh/table?set=scout.woods:9@1").unwrap();
-    assert_eq!(
-        link.edited_list("set", 0, Some(0), &["scout", "woods", "14"]).unwrap(),
-        "scout.woods:14@12.6"
-    );
+    let mut draft = link.draft();
+    draft.edit_list(&link, "set", 0, Some(0), &["scout", "woods", "14"]).unwrap();
+    assert_eq!(draft.get("set", 0), Some("scout.woods:14@12.6"));
 }
 
 #[test]
@@ -215,7 +214,7 @@ fn the_stated_limits_work_and_one_more_is_refused() {
     let report = run(&format!("diep/speed?ticks=100000{eight}"));
     assert!(report.runs.len() == 8 && report.runs.iter().all(|run| run.outcome.rows() == 100_001));
     let measured = |count| format!("diep/speed?measured={}", vec!["1:2"; count].join(","));
-    assert_eq!(run(&measured(10_000)).measurements.comparisons.len(), 10_000);
+    assert_eq!(run(&measured(10_000)).runs[0].measurements.comparisons.len(), 10_000);
     let padded = |bytes: usize| format!("diep/speed?{}", "&".repeat(bytes - 11));
     assert_eq!(run(&padded(256 * 1024)).link.to_string(), "diep/speed");
     assert_eq!(run("wheelless/turn?time=2000").runs[0].outcome.rows(), 100_001);

@@ -10,13 +10,13 @@ use tickplot_charts::export::{self, TableOptions};
 
 /// The only reasons to refuse values that are each allowed by themselves.
 const CLASHES: &[(&str, &str)] = &[
-    ("mode", "must be cube with model=post"),
-    ("speed", "must be 1 with model=post"),
+    ("mode", "must be cube in the post's model"),
+    ("speed", "must be 1 in the post's model"),
     ("slope", "must be 0 in this mode"),
     ("ceiling", "for the spider"),
     ("height", "under this ceiling"),
     ("events", "or the run is over 100000 ticks"),
-    ("from", "must not be above to"),
+    ("from", "must not be above the last frame rate"),
     ("path", "has a ground that must be"),
     ("path", "at most 2000 steps in all"),
     ("units", "twice"),

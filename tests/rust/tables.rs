@@ -186,7 +186,8 @@ fn the_most_rows_of_our_own_csv_fit_a_link_with_every_digit() {
         let csv = export::csv(&crate::run(link), &TableOptions::default()).unwrap();
         let report =
             crate::run(&format!("{link}&measured={}", choosing(&csv, x, y).measured.unwrap()));
-        let comparisons = crate::run(&report.link.to_string()).measurements.comparisons;
+        let comparisons =
+            crate::run(&report.link.to_string()).runs.remove(0).measurements.comparisons;
         assert!(
             comparisons.len() > 9950 && comparisons.iter().all(|it| it.residual == 0.0),
             "{link}"

@@ -1,12 +1,13 @@
 /** The one loop of a chart: a link and what is looked at give a scene, and its intents give the next. */
-import { render } from "lit-html";
 import type { Modules } from "../api/loader.js";
 import { slice } from "../api/slice.js";
 import type { View } from "../generated/all.js";
+import { renderKeepingFocus } from "./focus.js";
 import { HostTheme } from "./host-theme.js";
 import { OpenChart } from "./open-chart.js";
 import { loadViews } from "./late/index.js";
 import { type Intents, type Looking, offers, type Scene } from "./scene.js";
+import { dropStrayClicks } from "./stray-clicks.js";
 import { styles } from "./styles/index.js";
 import { Surface } from "./surface.js";
 import { layout } from "./views/layout.js";
@@ -17,12 +18,12 @@ import { answersInWords, pictureInWords } from "./views/spoken.js";
 const ANNOUNCE_AFTER_MS = 400;
 
 /** The element, which holds the link. */
-type Host = HTMLElement & { link: string };
+type Host = HTMLElement & { link: string; runToPick: number };
 
 export class Loop {
   /** What was last shown. */
   scene: Scene | undefined;
-  #looking: Looking = { run: 0, replaySpeed: 1 };
+  #looking: Looking;
   /** The link that the reader's last edit wrote. Its picture keeps the axes of the one before. */
   #edited: string | undefined;
   #isQueued = false;
@@ -35,7 +36,7 @@ export class Loop {
   readonly #theme = new HostTheme(() => this.#request());
   readonly #surface: Surface;
   readonly #intents: Intents = {
-    edit: (write, finished = true) => this.#edit(write, finished),
+    edit: (write, control, finished = true) => this.#edit(write, control, finished),
     look: (change) => this.#look(change),
     focusPicture: () => this.#surface.focus(),
   };
@@ -46,6 +47,8 @@ export class Loop {
     modules: Modules,
     readonly config: { site: string | undefined },
   ) {
+    this.#looking = { run: host.runToPick, replaySpeed: 1 };
+    dropStrayClicks(this.#box);
     this.#chart = new OpenChart(modules);
     this.#surface = new Surface(host, this.#box, (wasHidden) => {
       if (wasHidden) this.#theme.forget();
@@ -63,7 +66,9 @@ export class Loop {
     if (link !== this.#chart.link && link !== this.#edited) {
       this.#edited = undefined;
       // What the reader had begun was about another link.
-      this.#look({ search: undefined, dialog: undefined, drag: undefined });
+      const { cursor, pointedBy, unfolded, replayOpen, playing, replaySpeed } = this.#looking;
+      const run = this.host.runToPick;
+      this.#looking = { run, cursor, pointedBy, unfolded, replayOpen, playing, replaySpeed };
     }
     this.#request();
   }
@@ -87,7 +92,9 @@ export class Loop {
     this.#request();
   }
 
-  #edit(write: (view: View) => string, finished: boolean): boolean {
+  #edit(write: (view: View) => string, control: string | undefined, finished: boolean): boolean {
+    const { typing } = this.#looking;
+    this.#look({ touched: control, typing: typing?.isRefused ? undefined : typing });
     try {
       const view = this.host.isConnected && this.#open();
       if (!view) return false;
@@ -182,13 +189,14 @@ export class Loop {
     const [before, isExplorer] = [this.scene, this.host.hasAttribute("explorer")];
     const state = view.state(this.#looking.run, isExplorer);
     const isSameChart = state.chart === before?.state.chart;
-    const { cursor, replaySpeed, replayOpen } = this.#looking;
+    const { cursor, replaySpeed, replayOpen, touched, blamed } = this.#looking;
     const hasRow = cursor !== undefined && state.cursors > 0;
     this.#looking = !isSameChart
       ? { run: state.run, replaySpeed }
       : {
           ...this.#looking,
           run: state.run,
+          blamed: state.complaint === before.state.complaint ? blamed : touched,
           cursor: hasRow ? Math.min(cursor, state.cursors - 1) : undefined,
           ...(replayOpen && !state.replayable && NO_REPLAY),
         };
@@ -209,14 +217,14 @@ export class Loop {
   }
 
   #drawn(scene: Scene): Scene {
-    const { cursor, replayOpen, drag } = scene.looking;
-    scene.view.point(cursor, !!replayOpen, !!drag?.moved);
+    const { run, cursor, replayOpen, drag } = scene.looking;
+    scene.view.point(run, cursor, !!replayOpen, !!drag?.moved);
     return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark) };
   }
 
   #show(scene: Scene): void {
     this.scene = scene;
-    render(layout(scene), this.#box);
+    renderKeepingFocus(layout(scene), this.#box);
   }
 
   /** Returns the height that a placeholder took, which the chart keeps so that the page stays put. */
@@ -239,7 +247,7 @@ export class Loop {
     if (!this.#isNear || link !== this.host.link) return;
     // The last chart is not this link's, so it must not stay in its place.
     this.#chart.clear();
-    this.#fail("This chart could not be loaded. Check your connection, and reload.", cause);
+    this.#fail("This chart could not be loaded. Check your connection.", cause);
   }
 
   /** A fault in one chart must not leave it blank, nor touch the others on its page. */
@@ -249,7 +257,10 @@ export class Loop {
     if (!this.#chart.view || !this.#box.isConnected) return;
     this.#box.inert = false;
     const scene = this.#sceneOf(this.#chart.view);
-    this.#show({ ...scene, looking: { ...scene.looking, complaint } });
+    this.#show({
+      ...scene,
+      looking: { ...scene.looking, complaint, touched: undefined, hasFailed: true },
+    });
     this.host.dispatchEvent(new Event("draw"));
   }
 }

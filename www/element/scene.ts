@@ -1,9 +1,9 @@
 /** What views are given. A view is a function of a `Scene`, and changes things only by its intents. */
-import type { Drawn, ParamInfo, State, View } from "../generated/all.js";
+import type { Drawn, Handle, ParamInfo, State, View } from "../generated/all.js";
 
 /** A record that is being edited in a dialog: a new one at some x, or a table's cell. */
 export type Subject =
-  | { param: ParamInfo; x: string }
+  | { param: ParamInfo; x: string; row: string }
   | { param: ParamInfo; label: string; run: number; item: number | null; cells: string[] };
 
 /** The state that is only about looking. Everything else is in the link. */
@@ -12,14 +12,18 @@ export interface Looking {
   run: number;
   /** The row under the crosshair. */
   cursor?: number;
-  /** The crosshair was moved by keys, so its values are read out. */
-  byKeys?: boolean;
+  /** What put it there. Only a mouse takes it along when it leaves, and keys have it read out. */
+  pointedBy?: string;
   /** The pixel columns of a press in the picture and, once it is a drag, of the pointer. */
   selection?: { from: number; to?: number };
-  /** A handle that is held: the pointer's place and the record's when it was taken. */
-  drag?: { pointer: number; x: number; moved: boolean };
+  /** Takes the next selection, in place of a zoom. */
+  picker?: (from: number, to: number) => void;
+  /** A handle as it was when it was taken, and the pointer's place then. */
+  drag?: { handle: Handle; pointer: number; moved: boolean };
   /** The slider that is held, whose range must not move under the thumb. */
   heldSlider?: { name: string; range: number[] };
+  /** The one field whose text is not the link's: it is being typed, or it was refused. */
+  typing?: { id: string; text: string; isRefused?: boolean };
   /** Whether the folded controls are open; until then they are not made. */
   unfolded?: boolean;
   dialog?: Subject;
@@ -32,11 +36,20 @@ export interface Looking {
   sweepStopped?: boolean;
   /** Why the reader's last edit could not be made. */
   complaint?: string;
+  /** That complaint is about the chart itself, which may work if it is tried again. */
+  hasFailed?: boolean;
+  /** The control of the reader's last edit. */
+  touched?: string;
+  /** The control whose edit brought the link's mistake about. */
+  blamed?: string;
 }
 
 export interface Intents {
-  /** Makes a reader's edit, which only ever writes a new link. Returns whether it could be made. */
-  edit: (write: (view: View) => string, finished?: boolean) => boolean;
+  /**
+   * Makes a reader's edit, which only ever writes a new link. Returns whether it could be made.
+   * What is wrong with it is said beside its `control`, or else over the picture.
+   */
+  edit: (write: (view: View) => string, control?: string, finished?: boolean) => boolean;
   look: (change: Partial<Looking>) => void;
   focusPicture: () => void;
 }
@@ -66,7 +79,7 @@ export function offers({ isExplorer, state }: Scene, param: ParamInfo): boolean 
 
 /** Gives a parameter of the picked run a text or, with none, its default. */
 export function set(scene: Scene, name: string, text?: string, finished = true): boolean {
-  return scene.edit((view) => view.with(name, scene.state.run, text), finished);
+  return scene.edit((view) => view.with(name, scene.state.run, text), name, finished);
 }
 
 /** The same for what belongs to the whole chart. */

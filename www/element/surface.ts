@@ -1,9 +1,7 @@
 import type { Drawn, View } from "../generated/all.js";
 
-/** A picture's height is this share of its width. The least keeps sliders on a phone's screen too. */
-const SHAPE = { ratio: 0.54, least: 270, most: 470 };
-/** To fill the room of a placeholder, it may be as low as this. */
-const LEAST_SQUEEZED = 170;
+/** To fill the room of a placeholder, a figure may be as low as this. */
+const LEAST_SQUEEZED = 180;
 
 /** The canvas and its size. Only `measure` and `fill` read the layout, which a slider step must not. */
 export class Surface {
@@ -41,27 +39,24 @@ export class Surface {
     const stage = this.#stage;
     if (!stage) return true;
     this.#sizes.observe(stage);
-    const width = stage.clientWidth || this.hostWidth;
-    if (width === this.#width && devicePixelRatio === this.#density) return false;
-    [this.#width, this.#density] = [width, devicePixelRatio];
-    this.#height = Math.round(Math.min(Math.max(width * SHAPE.ratio, SHAPE.least), SHAPE.most));
+    const [width, height] = [stage.clientWidth || this.hostWidth, stage.clientHeight];
+    if (width === this.#width && height === this.#height && devicePixelRatio === this.#density)
+      return false;
+    [this.#width, this.#height, this.#density] = [width, height, devicePixelRatio];
     return true;
   }
 
-  /** Makes the element this tall, by giving or taking from the picture. */
+  /** Makes the element this tall, by giving or taking from the figure. */
   fill(height: number): void {
-    const stage = this.#stage;
     const spare = height - this.host.getBoundingClientRect().height;
-    const stageHeight = Math.max((stage?.offsetHeight ?? 0) + spare, LEAST_SQUEEZED);
-    this.#height = Math.max(Math.floor(this.#height + spare), LEAST_SQUEEZED);
-    this.box.style.cssText = `--room:${height}px;--tall:${Math.floor(stageHeight)}px`;
+    const figure = (this.#stage?.parentElement?.getBoundingClientRect().height ?? 0) + spare;
+    this.box.style.cssText = `--room:${height}px;--figure:${Math.floor(Math.max(figure, LEAST_SQUEEZED))}px`;
+    this.measure();
   }
 
   /** Lets the element take its own height again. */
   release(): void {
-    if (!this.box.style.length) return;
     this.box.style.cssText = "";
-    this.#width = 0;
   }
 
   draw(view: View, dark: boolean): Drawn | null {

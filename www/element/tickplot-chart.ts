@@ -51,6 +51,9 @@ export class TickplotChart extends Base {
     this.setAttribute("link", link);
   }
 
+  /** @internal The run that the controls turn to when the link is next set. */
+  runToPick = 0;
+
   /** @internal The explorer's panels are views of the same scene. */
   get scene(): Scene | undefined {
     return this.#loop?.scene;
@@ -89,6 +92,7 @@ export class TickplotChart extends Base {
     } catch (cause) {
       // The author's own content stays, and the next link tries again.
       console.error("Tickplot could not load.", cause);
+      this.dispatchEvent(new Event("error"));
     }
   }
 }

@@ -1,13 +1,16 @@
 /** The explorer: menus and panels around the same element that wikis embed. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { renderKeepingFocus } from "../element/focus.js";
 import type { Scene } from "../element/scene.js";
+import { dropStrayClicks } from "../element/stray-clicks.js";
 import firstLink from "../generated/first-link.json";
 import menu from "../generated/menu.json";
 import { _loadTools, type ChartChange } from "../tickplot.js";
-import { linkInAddress, onNavigate, record } from "./history.js";
+import { linkInAddress, onNavigate, pickedRun, record, recordRun } from "./history.js";
 import { header, presets, revealCurrent } from "./navigation.js";
 import type { PanelName, Panels } from "./panels/index.js";
 import { plotPicker } from "./plot-picker.js";
+import { visit, type Way } from "./trail.js";
 
 const PANELS: [PanelName, string][] = [
   ["table", "Table"],
@@ -22,7 +25,8 @@ let panels: Panels | undefined;
 let loading: Promise<Panels> | undefined;
 let openPanel: PanelName | undefined;
 let isAwaitingDialog = false;
-let loadFailed = false;
+/** What could not be loaded. */
+let missing = "";
 let shownChart = "";
 
 /** The first picture comes from a small module. The full one follows, with the panels for it. */
@@ -39,10 +43,10 @@ async function loadPanels(): Promise<Panels> {
 async function withPanels(use: (panels: Panels) => void): Promise<void> {
   try {
     panels = await (loading ??= loadPanels());
-    loadFailed = false;
+    missing = "";
   } catch (cause) {
     console.error(cause);
-    [loading, loadFailed] = [undefined, true];
+    [loading, missing] = [undefined, "The tools, such as Share and Export,"];
   }
   isAwaitingDialog = false;
   if (panels) use(panels);
@@ -59,6 +63,8 @@ function share(group: "share" | "export"): void {
 
 function toggle(name: PanelName): void {
   openPanel = openPanel === name ? undefined : name;
+  // What the last panel had to say must not go out of sight with it.
+  chart.scene?.look({ blamed: undefined, complaint: undefined, picker: undefined });
   update();
   void withPanels((loaded) => {
     if (openPanel === "compare") loaded.beginComparing();
@@ -66,6 +72,21 @@ function toggle(name: PanelName): void {
       () => openPanel && chart.querySelector(".panel")?.scrollIntoView({ block: "nearest" }),
     );
   });
+}
+
+function carry({ link, sources, isReturn }: Way): void {
+  const from = chart.link;
+  void withPanels(() => {}).then(() => {
+    if (chart.link === from)
+      location.hash = panels?.tools.adopting(link, sources, isReturn) ?? link;
+  });
+}
+
+/** A browser remembers a script that failed, so only a reload tries all again. The link is kept. */
+function failure(): TemplateResult | typeof nothing {
+  if (!missing) return nothing;
+  return html`<p role="alert">${missing} could not be loaded. Check your connection.</p>
+    <button class="primary" @click=${() => location.reload()}>Try again</button>`;
 }
 
 function panelButton([name, label]: [PanelName, string]): TemplateResult {
@@ -84,7 +105,9 @@ function slots(scene: Scene): TemplateResult {
       ? state.cursors > 0
       : name === "table" || name === "about" || params.length > 0;
   const panel =
-    openPanel && applies(openPanel) && (panels?.render(openPanel) ?? html`<p>Loading…</p>`);
+    openPanel &&
+    applies(openPanel) &&
+    (panels?.render(openPanel) ?? (missing ? nothing : html`<p>Loading…</p>`));
   return html`<div slot="actions" class="buttons">
       ${isAwaitingDialog ? html`<span role="status" class="hint">Loading…</span>` : nothing}
       ${params.length ? panelButton(["compare", "Compare"]) : nothing}
@@ -98,18 +121,20 @@ function slots(scene: Scene): TemplateResult {
     </div>
     <div slot="tools">
       <div class="tabs">${PANELS.filter(([name]) => applies(name)).map(panelButton)}</div>
-      ${loadFailed ? html`<p role="alert">The tools could not be loaded. Check your connection, and reload the page.</p>` : nothing}
       ${panel ? html`<section class="panel">${panel}</section>` : nothing}
     </div>`;
 }
 
 function update(): void {
   const { scene } = chart;
-  render(header(scene?.state.chart ?? ""), document.querySelector("header")!);
+  if (scene?.state.chart) visit(scene.state.chart, scene.tidyLink);
+  renderKeepingFocus(header(scene?.state.chart ?? "", carry), document.querySelector("header")!);
+  render(failure(), document.querySelector<HTMLElement>(".failure")!);
   if (!scene) return;
+  if (scene.link === chart.link) recordRun(scene.state.run);
   if (shownChart !== scene.state.chart) revealCurrent();
   shownChart = scene.state.chart;
-  render(slots(scene), chart);
+  renderKeepingFocus(slots(scene), chart);
   panels?.refresh();
   const title = [
     scene.state.title,
@@ -124,6 +149,8 @@ function update(): void {
 }
 
 function open(): void {
+  panels?.leave();
+  chart.runToPick = pickedRun();
   chart.link = linkInAddress() || firstLink;
 }
 
@@ -134,6 +161,13 @@ chart.addEventListener("change", (event) => {
   const { link, finished } = (event as CustomEvent<ChartChange>).detail;
   record(link, finished);
 });
+chart.addEventListener("error", () => {
+  missing = "The chart";
+  chart.querySelector(".loading")?.remove();
+  update();
+});
+chart.addEventListener("draw", () => (missing = ""), { once: true, capture: true });
+dropStrayClicks(document);
 onNavigate(open);
 open();
 update();

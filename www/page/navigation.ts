@@ -1,29 +1,33 @@
 /** The menus of games, charts and presets, all from the catalogue. Each entry is a plain link. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import menu from "../generated/menu.json";
+import { lastChartOf, type Way, wayTo } from "./trail.js";
 
-type Chart = (typeof menu)[number];
+const games = [...new Set(menu.map(({ game }) => game))];
 
-const games = menu.filter((chart, index) => chart.game !== menu[index - 1]?.game);
-
-function entry(
-  label: string,
-  { presets: [first] }: Chart,
-  current: "page" | "true" | false,
-): TemplateResult {
-  return html`<a href="#${first?.link}" aria-current=${current || nothing}>${label}</a>`;
-}
-
-export function header(id: string): TemplateResult {
-  const game = menu.find((chart) => chart.id === id)?.game;
+/** `carry` opens a link once it has taken the values that go along. */
+export function header(open: string, carry: (way: Way) => void): TemplateResult {
+  const openGame = menu.find(({ id }) => id === open)?.game;
+  const entry = (label: string, id: string, current: "page" | "true" | false): TemplateResult => {
+    const way = wayTo(id);
+    const follow = (event: MouseEvent): void => {
+      const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (opensElsewhere || !(current || way.sources.length)) return;
+      event.preventDefault();
+      if (!current) carry(way);
+    };
+    return html`<a href="#${way.link}" aria-current=${current || nothing} @click=${follow}
+      >${label}</a
+    >`;
+  };
   return html`<div class="top">
       <a class="brand" href="./"><img src="icon.svg" alt="" width="24" height="24" />Tickplot</a>
       <nav aria-label="Games">
-        ${games.map((chart) => entry(chart.game, chart, chart.game === game && "true"))}
+        ${games.map((game) => entry(game, lastChartOf(game), game === openGame && "true"))}
       </nav>
     </div>
     <nav class="charts" aria-label="Charts">
-      ${menu.filter((chart) => chart.game === game).map((chart) => entry(chart.name, chart, chart.id === id && "page"))}
+      ${menu.filter(({ game }) => game === openGame).map(({ id, name }) => entry(name, id, id === open && "page"))}
     </nav>`;
 }
 

@@ -1,3 +1,4 @@
+use crate::chart::Chart;
 use serde::Serialize;
 use std::fmt;
 
@@ -27,6 +28,16 @@ impl Error {
     /// The parameter at fault, as a link spells it for its run; short enough to show.
     pub fn param_in_link(&self) -> String {
         crate::link::join_run(&crate::wording::shortened(&self.param, 40), self.run)
+    }
+
+    /// The message with the page's names in place of the link's.
+    pub fn in_page_words(&self, chart: &Chart) -> String {
+        let complaint = self.message.strip_prefix(&self.param_in_link());
+        let Some((index, complaint)) = chart.index_of(&self.param).zip(complaint) else {
+            return self.message.clone();
+        };
+        let run = if self.run > 0 { format!(" of run {}", self.run + 1) } else { String::new() };
+        format!("{}{run}{complaint}", chart.param(index).label)
     }
 
     /// Spells the parameter as the link does for that run, as in `level.2`.

@@ -105,7 +105,7 @@ impl Surface for Canvas {
         if self.font != Some((size, is_bold)) {
             self.font = Some((size, is_bold));
             let weight = if is_bold { "bold " } else { "" };
-            self.context.set_font(&format!("{weight}{size}px {}", font.get_name()));
+            self.context.set_font(&format!("{weight}{}px {}", size as u32, font.get_name()));
         }
         let align = match style.pos.h_pos {
             HPos::Left => "start",

@@ -32,7 +32,10 @@ pub struct View {
 
 impl View {
     pub fn new(catalogue: &'static Catalogue) -> Self {
-        Self { session: Session::new(catalogue), viewport: Viewport::default() }
+        Self {
+            session: Session::new(catalogue),
+            viewport: Viewport { runs_are_named: true, ..Viewport::default() },
+        }
     }
 
     fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
@@ -93,17 +96,17 @@ impl View {
         Ok(self.session.zoomed([from_pixel, to_pixel])?)
     }
 
-    #[wasm_bindgen(js_name = xAt)]
-    pub fn x_at(&self, pixel: f64) -> Option<String> {
-        self.session.x_at(pixel)
+    #[wasm_bindgen(js_name = placeAt, unchecked_return_type = "[x: string, row: string] | null")]
+    pub fn place_at(&self, run: usize, pixel: f64) -> JsValue {
+        to_js(&self.session.place_at(run, pixel))
     }
 
     pub fn resize(&mut self, width: f64, height: f64) {
         (self.viewport.width, self.viewport.height) = (width, height);
     }
 
-    pub fn point(&mut self, cursor: Option<usize>, replaying: bool, frozen: bool) {
-        self.viewport = Viewport { cursor, replaying, frozen, ..self.viewport };
+    pub fn point(&mut self, run: usize, cursor: Option<usize>, replaying: bool, frozen: bool) {
+        self.viewport = Viewport { run, cursor, replaying, frozen, ..self.viewport };
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawn | null")]

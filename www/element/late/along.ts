@@ -8,17 +8,15 @@ export { handles } from "./handles.js";
 export function addMenu(scene: Scene): TemplateResult | typeof nothing {
   const subject = scene.looking.dialog;
   if (!subject || "cells" in subject) return nothing;
-  const { param, x } = subject;
+  const { param, x, row } = subject;
   const [what, where] = param.fields ?? [];
   const add = (event: MouseEvent, key: string): void => {
-    // The second click of a double one in the picture lands here, and chose nothing.
-    if (event.detail > 1) return;
     scene.edit((view) => view.withRecord(param.name, scene.state.run, undefined, [key, x]));
     close(event);
   };
   return dialog(
     scene,
-    `Add at ${x} ${where?.unit}`,
+    `Add at ${x} ${where?.unit}${row && `, ${row}`}`,
     html`<div class="menu">
       ${what?.choices?.map((key, index) => html`<button @click=${(event: MouseEvent) => add(event, key)}>${what.choiceLabels?.[index]}</button>`)}
     </div>`,

@@ -16,10 +16,10 @@ export function cellForm(scene: Scene): TemplateResult | typeof nothing {
   // A frame's sandbox may forbid submitting a form, but Enter still clicks its first button.
   const save = (event: Event): void => {
     event.preventDefault();
-    const typed = new FormData((event.target as HTMLButtonElement).form ?? undefined);
+    const entered = new FormData((event.target as HTMLButtonElement).form ?? undefined);
     write(
       event,
-      cells.map((cell, index) => (typed.get(String(index)) as string | null) ?? cell),
+      cells.map((cell, index) => (entered.get(String(index)) as string | null) ?? cell),
     );
   };
   const field = ({ kind, label, unit }: ParamInfo, index: number): unknown =>

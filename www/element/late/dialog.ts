@@ -13,6 +13,13 @@ export function close({ target }: Event): void {
   (target as Element).closest("dialog")?.close();
 }
 
+function closeFromBackdrop(event: Event): void {
+  if (event.target !== event.currentTarget) return;
+  // Or the press would take the focus that the dialog gives back.
+  event.preventDefault();
+  close(event);
+}
+
 function showModal(element: Element | undefined): void {
   // It is not in the page until this render has ended.
   queueMicrotask(() => element?.isConnected && (element as HTMLDialogElement).showModal());
@@ -23,7 +30,7 @@ export function dialog(scene: Scene, title: string, content: TemplateResult): Te
     aria-labelledby="subject"
     ${ref(showModal)}
     @close=${() => scene.look({ dialog: undefined, complaint: undefined })}
-    @pointerdown=${(event: Event) => event.target === event.currentTarget && close(event)}
+    @mousedown=${closeFromBackdrop}
   >
     <div>
       <h3 id="subject">${title}</h3>

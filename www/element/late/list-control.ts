@@ -1,9 +1,10 @@
 /** A list of records as rows that can be added and removed. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
 import type { ControlState, ParamInfo } from "../../generated/all.js";
 import { icon } from "../views/icons.js";
-import { menu, numberField, valueOf } from "../views/inputs.js";
+import { menu, numberField } from "../views/inputs.js";
+import { typed } from "../views/typed.js";
 import type { Scene } from "../scene.js";
 import { addStyles } from "../styles/index.js";
 import css from "./list-control.css";
@@ -13,11 +14,11 @@ addStyles(css);
 export function listControl(
   scene: Scene,
   param: ParamInfo,
-  { records, names }: ControlState,
+  { records, names, moments }: ControlState,
 ): TemplateResult {
   const fields = (param.fields ?? []).filter((field) => field.kind !== "automatic");
   const put = (item: number | undefined, cells: string[]): boolean =>
-    scene.edit((view) => view.withRecord(param.name, scene.state.run, item, cells));
+    scene.edit((view) => view.withRecord(param.name, scene.state.run, item, cells), param.name);
   const listId = (index: number): string => `${param.name}-names-${index}`;
 
   const cell = (
@@ -28,17 +29,18 @@ export function listControl(
   ): TemplateResult => {
     const text = record[index] ?? "";
     const label = `${param.hint} ${item + 1}${field.label === param.hint ? "" : ` ${field.label}`}`;
-    const write = (typed: string): boolean => put(item, record.with(index, typed));
+    const write = (entered: string): boolean => put(item, record.with(index, entered));
+    const own = { id: `${param.name}-${item}-${index}`, text, write };
     switch (field.kind) {
       case "number":
-        return numberField(field, label, text, text ? Number(text) : null, write);
+        return numberField(scene, field, label, text ? Number(text) : null, own);
       case "choice":
         return menu(scene, `${param.name}-${item}`, field, text, write, label);
       case "flag":
         return html`<input
           type="checkbox"
           aria-label=${label}
-          .checked=${!!text}
+          .checked=${live(!!text)}
           @change=${() => write(text ? "" : "on")}
         />`;
       default:
@@ -46,46 +48,43 @@ export function listControl(
           aria-label=${label}
           list=${listId(index)}
           autocomplete="off"
-          .value=${text}
-          @change=${(event: Event) => write(valueOf(event))}
+          ${typed(scene, own)}
         />`;
     }
   };
-  const remove = (event: Event, item: number): void => {
-    // The button is about to go, and the keyboard's place with it.
-    (event.target as Element)
-      .closest(".list")
-      ?.querySelector<HTMLElement>(".add")
-      ?.focus({ preventScroll: true });
-    put(item, []);
+  const add = ({ currentTarget }: Event): void => {
+    put(undefined, []);
+    // The new row pushes the button down, perhaps off the screen.
+    queueMicrotask(() => (currentTarget as Element).scrollIntoView({ block: "nearest" }));
   };
-  const widths = fields.map(({ kind }) =>
+  const widths = fields.map<string>(({ kind }) =>
     kind === "number" || kind === "flag" ? "minmax(0,1fr)" : "minmax(0,2fr)",
   );
+  const hasMoments = moments.some(Boolean);
+  if (hasMoments) widths.push("52px");
   return html`<div class="list">
     <div class="rows" .style=${`grid-template-columns:${widths.join(" ")} auto`}>
       ${
         records?.length && fields.length > 1
           ? html`${fields.map(({ label, unit }) => html`<small aria-hidden="true">${label}${param.along && unit ? ` (${unit})` : ""}</small>`)}<span
+                class=${hasMoments ? "wide" : ""}
               ></span>`
           : nothing
       }
-      ${keyed(
-        records?.length,
-        records?.map(
-          (record, item) =>
-            html`${fields.map((field, index) => cell(record, item, field, index))}
-              <button
-                class="quiet"
-                aria-label="Remove ${param.hint} ${item + 1}"
-                @click=${(event: Event) => remove(event, item)}
-              >
-                ${icon("close")}
-              </button>`,
-        ),
+      ${records?.map(
+        (record, item) =>
+          html`${fields.map((field, index) => cell(record, item, field, index))}
+            ${hasMoments ? html`<small>${moments[item]}</small>` : nothing}
+            <button
+              class="quiet once"
+              aria-label="Remove ${param.hint} ${item + 1}"
+              @click=${() => put(item, [])}
+            >
+              ${icon("close")}
+            </button>`,
       )}
     </div>
-    <button class="add" @click=${() => put(undefined, [])}>${icon("add")}Add ${param.hint}</button>
+    <button class="add" @click=${add}>${icon("add")}Add ${param.hint}</button>
     ${names?.map((offered, index) => html`<datalist id=${listId(index)}>${offered.map(([name, label]) => html`<option value=${name}>${label}</option>`)}</datalist>`)}
   </div>`;
 }

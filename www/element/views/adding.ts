@@ -10,7 +10,7 @@ export function addable(scene: Scene): ParamInfo | undefined {
 }
 
 export function offerToAdd(scene: Scene, pixel: number): void {
-  const [param, x] = [addable(scene), Number(scene.view.xAt(pixel))];
-  const least = param?.fields?.at(-1)?.min ?? x;
-  if (param) scene.look({ dialog: { param, x: String(Math.max(x, least)) } });
+  const param = addable(scene);
+  const [x, row = ""] = (param && scene.view.placeAt(scene.state.run, pixel)) ?? [];
+  if (param && x) scene.look({ dialog: { param, x, row } });
 }

@@ -24,7 +24,7 @@ function showButton(scene: Scene, run: number, index: number): TemplateResult | 
     scene.focusPicture();
   };
   return html`<button
-    class="show"
+    class="show once"
     title="It comes after the end of the run"
     aria-label="Show ${answers[index]?.label}"
     @click=${show}
@@ -93,8 +93,8 @@ function note(scene: Scene, { text, record, keepable }: Note, run: number): Temp
   const editable = record && (scene.isExplorer || (scene.state.offered?.includes(name) ?? true));
   return html`<li>
     ${scene.state.runs.length > 1 ? swatch(scene, run) : nothing}${text}
-    ${editable && keepable ? html`<button @click=${write(true)}>Keep</button>` : nothing}
-    ${editable ? html`<button @click=${write(false)}>Drop</button>` : nothing}
+    ${editable && keepable ? html`<button class="once" @click=${write(true)}>Keep</button>` : nothing}
+    ${editable ? html`<button class="once" @click=${write(false)}>Drop</button>` : nothing}
   </li>`;
 }
 
@@ -109,7 +109,7 @@ export function notes(scene: Scene): TemplateResult | typeof nothing {
     }
   });
   return items.length && !error
-    ? html`<ul class="notes">
+    ? html`<ul class="notes" tabindex=${items.length > 1 ? 0 : nothing}>
         ${items}
       </ul>`
     : nothing;

@@ -6,6 +6,7 @@ import { swatch } from "./answers.js";
 import { icon } from "./icons.js";
 import { menu, numberField, valueOf } from "./inputs.js";
 import { late } from "../late/index.js";
+import { complaintAt, typed } from "./typed.js";
 import { offers, type Scene, set } from "../scene.js";
 
 /** Choices whose labels are no longer than this in all stand side by side. */
@@ -20,14 +21,18 @@ function slider(scene: Scene, param: ParamInfo, control: ControlState): Template
   const [min = 0, max = 1, step] = range;
   const isWord = control.text === word?.[0];
   const move = (event: Event): void => {
-    const finished = event.type === "change";
+    const finished = event.type !== "input";
     scene.look({ heldSlider: finished ? undefined : { name, range } });
     set(scene, name, valueOf(event), finished);
   };
+  // A drag that ends where it began fires no `change`.
+  const lift = (event: Event): unknown => held && move(event);
+  const exact = control.number === null ? null : Number(control.number.toPrecision(12));
+  const write = (text: string): boolean => set(scene, name, text || undefined);
   const number = control.number ?? (isWord ? max : min);
   return html`<div class="value">
       ${word ? html`<button class="chip" aria-label="${label}: ${word[1]}" aria-pressed=${isWord} @click=${() => set(scene, name, isWord ? String(Number(number.toPrecision(6))) : word[0])}>${word[1]}</button>` : nothing}
-      ${numberField({ ...param, step }, `${label} value`, isWord ? "" : control.text, control.number === null ? null : Number(control.number.toPrecision(12)), (text) => set(scene, name, text || undefined))}
+      ${numberField(scene, { ...param, step }, `${label} value`, exact, { id: name, text: isWord ? "" : control.text, write })}
     </div>
     <input
       id=${name}
@@ -40,6 +45,8 @@ function slider(scene: Scene, param: ParamInfo, control: ControlState): Template
       aria-valuetext=${isWord ? word[1] : unit ? `${control.text} ${unit}` : nothing}
       @input=${move}
       @change=${move}
+      @pointerup=${lift}
+      @pointercancel=${lift}
     />`;
 }
 
@@ -93,8 +100,12 @@ function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateR
               id=${name}
               placeholder=${kind === "text" ? `such as ${param.hint}` : ""}
               autocomplete="off"
-              .value=${state.text === param.default ? "" : state.text}
-              @change=${(event: Event) => set(scene, name, valueOf(event) || undefined)}
+              ${typed(scene, {
+                id: name,
+                text: state.text === param.default ? "" : state.text,
+                write: (text) => set(scene, name, text || undefined),
+                takesPaste: kind === "text",
+              })}
             />`;
   return html`<div class="control is-${kind} ${isWrong ? "wrong" : ""}" title=${param.help}>
     <div class="name">
@@ -102,7 +113,7 @@ function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateR
       >${unit ? html`<small>${unit}</small>` : nothing}${param.assumed ? html`<em>assumed</em>` : nothing}
       ${run > 0 && state.own ? html`<button class="quiet" aria-label="Use the first run's ${label}" @click=${() => set(scene, name)}>${icon("reset")}</button>` : nothing}
     </div>
-    ${input}
+    ${input}${complaintAt(scene, name)}
   </div>`;
 }
 
@@ -114,7 +125,8 @@ function runPicker(scene: Scene): TemplateResult {
 
 export function controls(scene: Scene): TemplateResult | typeof nothing {
   const { state, params } = scene;
-  const atFault = (param: ParamInfo): boolean => state.error?.param === param.name;
+  const atFault = (param: ParamInfo): boolean =>
+    state.error?.param === param.name || (!!state.error && scene.looking.blamed === param.name);
   const shown = (param: ParamInfo, index: number): boolean =>
     offers(scene, param) && (state.controls[index]?.applies === true || atFault(param));
   // An author who names a few controls wants them in view.

@@ -19,18 +19,21 @@ function values(scene: Scene): TemplateResult | typeof nothing {
   const { cursor, drag, playing } = scene.looking;
   const read = cursor === undefined || drag?.moved || playing ? null : scene.view.read(cursor);
   if (!read) return nothing;
-  const [width, pixel] = [scene.drawn?.width ?? 0, focusPixel(scene)];
+  const [{ width = 0, height = 0 } = {}, pixel] = [scene.drawn ?? undefined, focusPixel(scene)];
   const inset = (edge: number): number =>
     Math.max(0, Math.min(edge + READOUT.gap, width - READOUT.width));
-  const side = pixel > width / 2 ? `right:${inset(width - pixel)}px` : `left:${inset(pixel)}px`;
-  return html`<div class="readout" .style=${side}>
+  const side = pixel > width / 2 ? `--right:${inset(width - pixel)}px` : `--left:${inset(pixel)}px`;
+  return html`<div class="readout" .style=${`${side};--foot:${height}px`}>
     <b>${read.heading}</b>
     ${read.lines.map((line) => html`<div><span>${line.run === null ? nothing : swatch(scene, line.run)}${line.label}</span> ${line.text}</div>`)}
   </div>`;
 }
 
 export function readout(scene: Scene): TemplateResult {
-  return html`<div aria-live=${scene.looking.byKeys ? "polite" : "off"} aria-atomic="true">
+  return html`<div
+    aria-live=${scene.looking.pointedBy === "keys" ? "polite" : "off"}
+    aria-atomic="true"
+  >
     ${values(scene)}
   </div>`;
 }

@@ -1,7 +1,9 @@
 /** The inputs that controls and the rows of lists are made of. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { ParamInfo } from "../../generated/all.js";
 import { search } from "./search.js";
+import { type Typed, typed } from "./typed.js";
 import type { Scene } from "../scene.js";
 
 const LONGEST_MENU = 20;
@@ -10,12 +12,13 @@ export const valueOf = (event: Event): string => (event.target as HTMLInputEleme
 
 /** A text field, because a number field reads a decimal comma only in some locales. */
 export function numberField(
+  scene: Scene,
   info: ParamInfo,
   label: string,
-  text: string,
   number: number | null,
-  write: (text: string) => void,
+  field: Typed,
 ): TemplateResult {
+  const { text, write } = field;
   const step = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by || number === null) return;
@@ -23,6 +26,7 @@ export function numberField(
     const next = Number(
       (number + by * (info.step ?? 1) * (event.shiftKey ? 10 : 1)).toPrecision(12),
     );
+    scene.look({ typing: undefined });
     write(String(Math.min(Math.max(next, info.min ?? next), Math.max(info.max ?? next, number))));
   };
   // A phone's number pad has no minus.
@@ -36,8 +40,7 @@ export function numberField(
     inputmode=${keys}
     autocomplete="off"
     placeholder=${!text && number !== null ? number : "–"}
-    .value=${text}
-    @change=${(event: Event) => write(valueOf(event))}
+    ${typed(scene, field)}
     @keydown=${step}
   />`;
 }
@@ -58,6 +61,6 @@ export function menu(
     @change=${(event: Event) => write(valueOf(event))}
   >
     ${choices.includes(value) ? nothing : html`<option selected disabled>${value}</option>`}
-    ${choices.map((key, index) => html`<option value=${key} .selected=${key === value}>${choiceLabels[index]}</option>`)}
+    ${choices.map((key, index) => html`<option value=${key} .selected=${live(key === value)}>${choiceLabels[index]}</option>`)}
   </select>`;
 }

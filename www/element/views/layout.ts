@@ -4,21 +4,31 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Scene } from "../scene.js";
 import { answers, notes } from "./answers.js";
 import { controls } from "./controls.js";
-import { focusPixel } from "./crosshair.js";
+import { focusPixel, readout } from "./crosshair.js";
 import { addable, offerToAdd } from "./adding.js";
 import { late } from "../late/index.js";
 import { icon } from "./icons.js";
-import { valueOf } from "./inputs.js";
-import { picture, zoomIn, zoomOut } from "./picture.js";
+import { picture, stopPointing, zoomIn, zoomOut } from "./picture.js";
 import { playButton, transport } from "./replay.js";
+import { typed } from "./typed.js";
 
-/** A bad link stays whole, in a field, and its mistake can be left out in one click. */
-function problem({ state, looking, link, edit }: Scene): TemplateResult | typeof nothing {
+/**
+ * What is wrong, unless a control says it. A bad link stays whole, in a field, and its mistake can be
+ * left out in one click.
+ */
+function problem(scene: Scene): TemplateResult | typeof nothing {
+  const { state, looking, link, edit, look } = scene;
   const { error, mistake, mistakeName } = state;
-  if (!error)
-    return looking.complaint && !looking.dialog
-      ? html`<div class="problem"><p role="alert">${looking.complaint}</p></div>`
-      : nothing;
+  if (looking.complaint && !looking.touched && !looking.dialog)
+    return html`<div class="problem">
+      <p role="alert">${looking.complaint}</p>
+      <div class="bar">
+        <button @click=${() => look({ complaint: undefined })}>
+          ${looking.hasFailed ? "Try again" : "Close"}
+        </button>
+      </div>
+    </div>`;
+  if (!error || looking.blamed) return nothing;
   const leaveOut = (): boolean => edit((view) => view.with(error.param, error.run));
   return html`<div class="problem">
     <p role="alert">${error.message}</p>
@@ -26,10 +36,9 @@ function problem({ state, looking, link, edit }: Scene): TemplateResult | typeof
       <input
         aria-label="Link"
         spellcheck="false"
-        .value=${link}
-        @change=${(event: Event) => edit(() => valueOf(event))}
+        ${typed(scene, { id: "link", text: link, write: (text) => edit(() => text) })}
       />
-      ${mistake === null ? nothing : html`<button @click=${leaveOut}>Leave ${mistakeName} out</button>`}
+      ${mistake === null ? nothing : html`<button class="once" @click=${leaveOut}>Leave ${mistakeName} out</button>`}
     </div>
   </div>`;
 }
@@ -49,6 +58,22 @@ function toolbar(scene: Scene): TemplateResult {
     ${looking.replayOpen ? transport(scene) : nothing}`;
 }
 
+/** A crosshair that a finger or a key has set stays for the toolbar to use, and for nothing else. */
+function pressed(scene: Scene, { target }: Event): void {
+  if (!(target as Element).closest(".figure, .under, dialog")) stopPointing(scene);
+}
+
+/** The browser does not scroll to a focus that lies under the pinned picture. */
+function uncover({ target, currentTarget }: Event): void {
+  const [focused, figure] = [
+    target as Element,
+    (currentTarget as Element).querySelector(".figure")!,
+  ];
+  const [own, cover] = [focused.getBoundingClientRect(), figure.getBoundingClientRect()];
+  const isCovered = own.top < cover.bottom && cover.top < 1 && !figure.contains(focused);
+  if (isCovered && focused.matches(":focus-visible")) focused.scrollIntoView({ block: "nearest" });
+}
+
 export function layout(scene: Scene): TemplateResult {
   const { state, isExplorer } = scene;
   const [hasRuns, isGrid] = [state.runs.length > 0, !!state.runs[0]?.grid];
@@ -58,9 +83,14 @@ export function layout(scene: Scene): TemplateResult {
     scene.dark && "dark",
     isExplorer ? "explorer" : "embed",
     hasSide && "sided",
+    hasSide && hasRuns && "pinned",
     state.error && "stale",
   ];
-  return html`<div class="chart ${classes.filter(Boolean).join(" ")}">
+  return html`<div
+    class="chart ${classes.filter(Boolean).join(" ")}"
+    @pointerdown=${(event: Event) => pressed(scene, event)}
+    @focusin=${uncover}
+  >
     <div class="head">
       <div role="heading" aria-level=${isExplorer ? 1 : 3}>${state.title || "Tickplot"}</div>
       <slot name="actions"></slot>
@@ -68,15 +98,14 @@ export function layout(scene: Scene): TemplateResult {
     <div class="summary">${answers(scene)}</div>
     <div class="figure">
       <div
-        class="stage ${state.cursors ? "" : "tall"}"
+        class="stage ${state.cursors ? "plot" : "tall"}"
         tabindex=${isGrid ? 0 : nothing}
         ?hidden=${!hasRuns}
       >
         ${picture(scene)}${late.grid?.grids(scene)}
       </div>
-      ${problem(scene)}
+      ${notes(scene)}${readout(scene)}${problem(scene)}
     </div>
-    <div>${notes(scene)}</div>
     <div class="side" ?hidden=${!hasSide}>
       <slot name="presets"></slot>${keyed(state.chart, side)}
     </div>

@@ -1,10 +1,10 @@
 /** The canvas, and what the pointer and the keys do in it. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Scene, setOption } from "../scene.js";
-import { focusPixel, readout } from "./crosshair.js";
+import { focusPixel } from "./crosshair.js";
 import { offerToAdd } from "./adding.js";
 import { late } from "../late/index.js";
-import { goToRow, togglePlay } from "./replay.js";
+import { goToRow, NO_REPLAY, togglePlay } from "./replay.js";
 
 /** A press that moves further than this is a drag, not a click. */
 const DRAG_PIXELS = 5;
@@ -18,8 +18,8 @@ export function zoomOut(scene: Scene): void {
   if (scene.state.zoomed) setOption(scene, "zoom");
 }
 
-function move({ looking, view, drawn, look }: Scene, { offsetX, offsetY }: PointerEvent): void {
-  const { selection, playing } = looking;
+function move({ looking, view, drawn, look }: Scene, event: PointerEvent): void {
+  const [{ selection, replayOpen, playing }, { offsetX, offsetY }] = [looking, event];
   if (
     selection &&
     (selection.to !== undefined || Math.abs(offsetX - selection.from) > DRAG_PIXELS)
@@ -27,27 +27,35 @@ function move({ looking, view, drawn, look }: Scene, { offsetX, offsetY }: Point
     const [left = 0, right = 0] = drawn?.axis ?? [];
     look({ selection: { ...selection, to: Math.min(Math.max(offsetX, left), right) } });
   }
-  const cursor = view.cursorAt(offsetX, offsetY);
-  if (!playing && cursor !== looking.cursor) look({ cursor, byKeys: false });
+  // A paused replay keeps its tick until the picture is pressed.
+  if (playing || (replayOpen && !event.buttons)) return;
+  const [cursor, pointedBy] = [view.cursorAt(offsetX, offsetY), event.pointerType];
+  if (cursor !== looking.cursor || pointedBy !== looking.pointedBy) look({ cursor, pointedBy });
 }
 
 function press(scene: Scene, event: PointerEvent): void {
   move(scene, event);
-  if (event.pointerType !== "mouse" || event.button !== 0 || !scene.drawn?.axis) return;
+  // A finger that slides reads values, unless a stretch has been asked for.
+  const selects = event.pointerType === "mouse" || scene.looking.picker;
+  if (!selects || event.button !== 0 || !scene.drawn?.axis) return;
   scene.look({ selection: { from: event.offsetX } });
   (event.target as Element).setPointerCapture(event.pointerId);
 }
 
 function lift(scene: Scene, { offsetX }: PointerEvent): void {
-  if (!scene.looking.selection) return;
-  const { from, to } = scene.looking.selection;
+  const { selection, picker } = scene.looking;
+  if (!selection) return;
+  const { from, to = from } = selection;
+  const stretch = [Math.min(from, to), Math.max(from, to)] as const;
   scene.look({ selection: undefined });
-  if (to === undefined) offerToAdd(scene, offsetX);
-  else if (Math.abs(to - from) > DRAG_PIXELS)
-    scene.edit((view) => view.zoomed(Math.min(from, to), Math.max(from, to)));
+  if (Math.abs(to - from) > DRAG_PIXELS) {
+    if (picker) picker(...stretch);
+    else scene.edit((view) => view.zoomed(...stretch));
+  } else if (selection.to === undefined && !picker) offerToAdd(scene, offsetX);
 }
 
-function leave({ looking, look }: Scene): void {
+/** Puts the crosshair away, unless a replay stands on it. */
+export function stopPointing({ looking, look }: Scene): void {
   const cursor = looking.replayOpen ? looking.cursor : undefined;
   if (looking.selection || cursor !== looking.cursor) look({ selection: undefined, cursor });
 }
@@ -69,7 +77,7 @@ function key(scene: Scene, event: KeyboardEvent): void {
     PageDown: by(-page),
     Home: go(0),
     End: go(Infinity),
-    Escape: () => leave(scene),
+    Escape: () => scene.look({ ...NO_REPLAY, selection: undefined, picker: undefined }),
     Enter: () => offerToAdd(scene, focusPixel(scene)),
     " ": () => togglePlay(scene),
     "+": () => zoomIn(scene),
@@ -88,19 +96,18 @@ export function picture(scene: Scene): TemplateResult {
   return html`<div class="sheet" ?hidden=${!drawn}>
     <canvas
       role="img"
+      class=${looking.picker ? "picking" : ""}
       tabindex="0"
       aria-label=${spoken.picture}
       .style=${`width:${drawn?.width ?? 0}px;height:${drawn?.height ?? 0}px`}
       @pointerdown=${(event: PointerEvent) => press(scene, event)}
       @pointermove=${(event: PointerEvent) => move(scene, event)}
       @pointerup=${(event: PointerEvent) => lift(scene, event)}
-      @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && leave(scene)}
-      @pointercancel=${() => leave(scene)}
-      @blur=${() => leave(scene)}
+      @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && looking.pointedBy === "mouse" && stopPointing(scene)}
+      @pointercancel=${() => stopPointing(scene)}
       @keydown=${(event: KeyboardEvent) => key(scene, event)}
     ></canvas>
     ${late.along?.handles(scene)}
     ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
-    ${readout(scene)}
   </div>`;
 }

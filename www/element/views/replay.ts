@@ -22,7 +22,7 @@ export function advanceReplay({ looking, view, state }: Scene, now: number): Par
   const seconds = looking.playing.seconds + passed * looking.replaySpeed;
   const cursor = view.cursorAtSeconds(seconds);
   const playing = cursor === state.cursors - 1 ? undefined : { seconds, at: now };
-  return { cursor, playing, byKeys: false };
+  return { cursor, playing, pointedBy: "replay" };
 }
 
 export function togglePlay({ looking, state, view, look }: Scene): void {
@@ -33,7 +33,7 @@ export function togglePlay({ looking, state, view, look }: Scene): void {
 }
 
 export function goToRow({ look }: Scene, row: number): void {
-  look({ playing: undefined, cursor: Math.max(row, 0), byKeys: true });
+  look({ playing: undefined, cursor: Math.max(row, 0), pointedBy: "keys" });
 }
 
 export function playButton(scene: Scene): TemplateResult {

@@ -1,16 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { checkbox, valueOf } from "../fields.js";
+import { complaintAt, type Typed, typed } from "../../element/views/typed.js";
+import { checkbox } from "../fields.js";
 import type { Context } from "./context.js";
 
 export function compare(context: Context): TemplateResult {
   const { scene, tools } = context;
   const { runs, canAddRun, run: edited } = scene.state;
 
-  const remove = (event: Event, run: number): void => {
-    (event.target as Element).closest(".panel")?.querySelector<HTMLElement>(".primary")?.focus();
-    if (scene.edit((view) => tools.withRunRemoved(view, run)) && edited > run)
+  const remove = (run: number): void => {
+    if (runs.length > 1 && scene.edit((view) => tools.withRunRemoved(view, run)) && edited > run)
       scene.look({ run: edited - 1 });
   };
+  const name = (run: number): Typed => ({
+    id: `label-${run}`,
+    text: context.textOf("label", run) ?? "",
+    write: (text) => scene.edit((view) => tools.withCaption(view, "label", run, text), "label"),
+  });
   return html`<p class="hint">
       The controls change the run that is being edited. Later runs follow the first, except where
       you change them.
@@ -22,16 +27,16 @@ export function compare(context: Context): TemplateResult {
           <input
             aria-label="Name of run ${run + 1}"
             placeholder=${label}
-            .value=${context.textOf("label", run) ?? ""}
-            @change=${(event: Event) => scene.edit((view) => view.with("label", run, valueOf(event) || undefined))}
+            ${typed(scene, name(run))}
           />
           <button aria-pressed=${run === edited} @click=${() => scene.look({ run })}>Edit</button>
           ${checkbox("Hide", hidden, () => scene.edit((view) => view.with("hide", run, hidden ? undefined : "on")))}
-          <button ?disabled=${runs.length === 1} @click=${(event: Event) => remove(event, run)}>
+          <button class="once" aria-disabled=${runs.length === 1} @click=${() => remove(run)}>
             Remove
           </button>
         </div>`,
     )}
+    ${complaintAt(scene, "label")}
     <div class="row">
       <button
         class="primary"

@@ -1,5 +1,6 @@
 /** Fits chosen parameters to the measurements, and lists what is left over. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Scene } from "../../element/scene.js";
 import type { Fitted } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
 import type { Context } from "./context.js";
@@ -7,7 +8,12 @@ import { LongWork } from "./long-work.js";
 
 const MOST_RESIDUALS_LISTED = 200;
 
-function findings({ values, assumed, warning, rmsText }: Fitted): TemplateResult {
+function runInWords({ state }: Scene): string {
+  return state.runs.length > 1 ? ` in run ${state.run + 1}` : "";
+}
+
+/** `ofRun` names the run, where there are several. */
+function findings({ values, assumed, warning, rmsText }: Fitted, ofRun: string): TemplateResult {
   return html`${warning ? html`<p class="warning">${warning}</p>` : nothing}
     <dl class="findings">
       ${values.map(
@@ -15,7 +21,7 @@ function findings({ values, assumed, warning, rmsText }: Fitted): TemplateResult
           html`<dt>${label}</dt>
             <dd>${finding === "found" ? html`<b>${text}</b>` : text}</dd>`,
       )}
-      <dt>RMS error left</dt>
+      <dt>RMS error left${ofRun}</dt>
       <dd>${rmsText}</dd>
     </dl>
     <p>${assumed}</p>`;
@@ -50,10 +56,10 @@ export class Fit {
       tools.Task.fit(scene.view, names, scene.state.run, anew),
     )) as Fitted | undefined;
     if (!fitted) return;
-    scene.edit(() => fitted.link, false);
-    scene.edit(tools.zoomedToPoints);
+    scene.edit(() => fitted.link, undefined, false);
+    scene.edit((view) => tools.zoomedToPoints(view, false));
     if (anew) this.#found = this.#placing;
-    this.#work.say(findings(fitted));
+    this.#work.say(findings(fitted, runInWords(scene)));
   }
 
   render(): TemplateResult {
@@ -76,7 +82,7 @@ export class Fit {
     };
     const names = params.map(({ name }) => name).filter((name) => this.#chosen.has(name));
     return html`<fieldset>
-        <legend>Parameters to fit</legend>
+        <legend>Parameters to fit${runInWords(scene)}</legend>
         ${params.map(({ name, label }) => checkbox(label, this.#chosen.has(name), () => toggle(name)))}
       </fieldset>
       <div class="row">
@@ -88,7 +94,7 @@ export class Fit {
         .open=${this.#listsResiduals}
         @toggle=${(event: Event) => this.context.change(() => (this.#listsResiduals = (event.target as HTMLDetailsElement).open))}
       >
-        <summary>Residuals</summary>
+        <summary>Residuals${runInWords(scene)}</summary>
         ${
           this.#listsResiduals
             ? html`<div
@@ -101,7 +107,7 @@ export class Fit {
                   <tr>
                     ${["x", "Measured", "Model", "Residual"].map((heading) => html`<th scope="col">${heading}</th>`)}
                   </tr>
-                  ${tools.residuals(scene.view, MOST_RESIDUALS_LISTED).map(
+                  ${tools.residuals(scene.view, scene.state.run, MOST_RESIDUALS_LISTED).map(
                     (row) =>
                       html`<tr>
                         ${row.map((cell) => html`<td>${cell}</td>`)}

@@ -17,7 +17,11 @@ export class Panels {
   readonly #panels: Record<PanelName, { render(): TemplateResult }>;
   readonly #share: Share;
 
-  constructor(chart: TickplotChart, tools: Tools, update: () => void) {
+  constructor(
+    chart: TickplotChart,
+    readonly tools: Tools,
+    update: () => void,
+  ) {
     const context = (this.#context = new Context(chart, tools, update));
     this.#share = new Share(context);
     this.#panels = {
@@ -46,6 +50,11 @@ export class Panels {
   /** Called after each redraw of the chart. */
   refresh(): void {
     this.#share.refresh();
+  }
+
+  /** Called when the reader goes to another address. */
+  leave(): void {
+    this.#share.close();
   }
 
   share(group: "share" | "export"): void {

@@ -7,6 +7,7 @@ import { type Option, select, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 import { Fit } from "./fit.js";
 import { type Axis, MeasuredUnits } from "./measured-units.js";
+import { placing } from "./placing.js";
 
 /** Typing is read once it pauses. */
 const PAUSE_MS = 250;
@@ -72,6 +73,7 @@ export class Measurements {
 
   #read(): void {
     clearTimeout(this.#pausing);
+    this.#pausing = 0;
     const table = (this.#table = this.#text.trim() ? this.#readTable() : undefined);
     this.#problem = table?.error?.message ?? "";
     try {
@@ -102,6 +104,12 @@ export class Measurements {
       this.#problem = (cause as Error).message;
       this.context.update();
     }
+  }
+
+  #open(input: HTMLInputElement): void {
+    void this.#takeFile(input.files?.[0]);
+    // Or the same file could not be opened again.
+    input.value = "";
   }
 
   #drop(event: DragEvent): void {
@@ -195,6 +203,7 @@ export class Measurements {
             rows="9"
             spellcheck="false"
             .value=${this.#text}
+            @blur=${() => this.#pausing && this.#read()}
             @input=${(event: InputEvent) => this.context.change(() => this.#take(valueOf(event), !event.inputType.startsWith("insertFrom")))}
           ></textarea>
         </label>
@@ -204,7 +213,7 @@ export class Measurements {
             <input
               type="file"
               accept=".csv,.tsv,.txt,text/*"
-              @change=${(event: Event) => this.#takeFile((event.target as HTMLInputElement).files?.[0])}
+              @change=${(event: Event) => this.#open(event.target as HTMLInputElement)}
             />
           </label>
           ${this.#text ? html`<button @click=${() => this.#take("")}>Clear</button>` : nothing}
@@ -223,7 +232,8 @@ export class Measurements {
           >
           ${this.#axisQuestions(0)} ${this.#axisQuestions(1)}
         </div>
-        ${this.#status(x)} ${measured && !this.#problem ? this.#fit.render() : nothing}
+        ${this.#status(x)}
+        ${measured && !this.#problem ? html`${placing(this.context, [x, y])}${this.#fit.render()}` : nothing}
       </div>
     </div>`;
   }

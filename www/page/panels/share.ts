@@ -1,5 +1,8 @@
 /** The Share and Export dialog: a format, its options, a preview, and one click to copy or save. */
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { renderKeepingFocus } from "../../element/focus.js";
+import { complaintAt, typed } from "../../element/views/typed.js";
 import type { TableOptions, View } from "../../generated/all.js";
 import { checkbox, unitsBox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
@@ -17,6 +20,7 @@ export class Share {
   readonly #dialog = document.createElement("dialog");
   #format = FORMATS[0]!;
   #table: TableOptions = {};
+  #every = "";
   #made: { data: string | Blob; url: string } | undefined;
   #message = "";
   #problem = "";
@@ -27,8 +31,11 @@ export class Share {
 
   constructor(readonly context: Context) {
     this.#dialog.setAttribute("aria-labelledby", "share-title");
-    this.#dialog.addEventListener("pointerdown", ({ target }) => {
-      if (target === this.#dialog) this.#dialog.close();
+    this.#dialog.addEventListener("mousedown", (event) => {
+      if (event.target !== this.#dialog) return;
+      // Or the press would take the focus that the dialog gives back.
+      event.preventDefault();
+      this.close();
     });
     this.#dialog.onclose = () => {
       this.#begin();
@@ -38,9 +45,13 @@ export class Share {
   }
 
   open(group: Format["group"]): void {
-    this.#table = {};
+    [this.#table, this.#every] = [{}, ""];
     void this.#make(FORMATS.find((format) => format.group === group));
     this.#dialog.showModal();
+  }
+
+  close(): void {
+    this.#dialog.close();
   }
 
   #forget(): void {
@@ -56,7 +67,9 @@ export class Share {
 
   /** Makes what was waiting for the chart, once that is ready. */
   refresh(): void {
+    if (!this.#dialog.open) return;
     if (this.#stage === "waiting" && !this.#lacksRows) void this.#make();
+    else this.#render();
   }
 
   /** Whether the format shows rows that a sweep has yet to give. */
@@ -69,7 +82,6 @@ export class Share {
   #makeWhenReady(): void {
     this.#begin();
     this.#stage = "waiting";
-    this.#render();
   }
 
   async #make(format = this.#format): Promise<void> {
@@ -78,7 +90,8 @@ export class Share {
     this.#format = format;
     if (this.#lacksRows) {
       scene.look({ sweepStopped: false });
-      return this.#makeWhenReady();
+      this.#makeWhenReady();
+      return this.#render();
     }
     const [request, site] = [this.#begin(), new URL("./", location.href).href];
     this.#render();
@@ -120,16 +133,17 @@ export class Share {
     this.#render();
   }
 
-  #edit(write: (view: View) => string): void {
-    this.context.scene.edit(write);
+  #edit(write: (view: View) => string, control?: string): boolean {
+    const isMade = this.context.scene.edit(write, control);
     this.#makeWhenReady();
+    return isMade;
   }
 
   #embedOptions(): TemplateResult | typeof nothing {
     const { params, state } = this.context.scene;
     const all = params.map(({ name }) => name);
     const offered = state.offered ?? params.filter(({ main }) => main).map(({ name }) => name);
-    const offer = (names: string[]): void =>
+    const offer = (names: string[]): boolean =>
       this.#edit((view) => this.context.tools.withControls(view, names));
     if (!all.length) return nothing;
     return html`<fieldset>
@@ -161,8 +175,8 @@ export class Share {
             inputmode="numeric"
             placeholder="1"
             ?disabled=${answers}
-            .value=${String(this.#table.every || "")}
-            @input=${(event: Event) => change({ every: every(valueOf(event)) })}
+            .value=${live(this.#every)}
+            @input=${(event: Event) => change({ every: every((this.#every = valueOf(event))) })}
         /></label>
       </div>
       <fieldset ?disabled=${answers}>
@@ -207,8 +221,11 @@ export class Share {
 
   #render(): void {
     const { group, kind, hint } = this.#format;
-    const { state } = this.context.scene;
-    render(
+    const { scene, tools } = this.context;
+    const { state } = scene;
+    const entitle = (text: string): boolean =>
+      this.#edit((view) => tools.withCaption(view, "title", 0, text), "title");
+    renderKeepingFocus(
       html`<div>
         <div class="row spread">
           <h2 id="share-title">${group === "share" ? "Share" : "Export"}</h2>
@@ -221,12 +238,11 @@ export class Share {
         ${
           kind === "embed" || kind === "picture"
             ? html`<label
-                >Title
-                <input
-                  placeholder=${state.title}
-                  .value=${this.context.textOf("title") ?? ""}
-                  @change=${(event: Event) => this.#edit((view) => view.with("title", 0, valueOf(event) || undefined))}
-              /></label>`
+                  >Title
+                  <input
+                    placeholder=${state.title}
+                    ${typed(scene, { id: "title", text: this.context.textOf("title") ?? "", write: entitle })} /></label
+                >${complaintAt(scene, "title")}`
             : nothing
         }
         ${kind === "embed" ? this.#embedOptions() : nothing}

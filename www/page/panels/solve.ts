@@ -81,6 +81,6 @@ export class Solve {
         <button class="primary" aria-disabled=${this.#work.isRunning}>Find it</button>
       </form>
       ${this.#work.render()}
-      ${nearest ? html`<button @click=${() => this.#useNearest(nearest)}>Use the nearest</button>` : nothing}`;
+      ${nearest ? html`<button class="once" @click=${() => this.#useNearest(nearest)}>Use the nearest</button>` : nothing}`;
   }
 }

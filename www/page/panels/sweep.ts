@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { setOption } from "../../element/scene.js";
+import { complaintAt } from "../../element/views/typed.js";
 import { type Option, select } from "../fields.js";
 import type { Context } from "./context.js";
+import { FieldGroup } from "./field-group.js";
+
+const RANGE = new FieldGroup("sweep");
 
 export function sweep(context: Context): TemplateResult {
   const { scene, tools, settings } = context;
@@ -16,13 +20,12 @@ export function sweep(context: Context): TemplateResult {
   const answers = table?.columns.slice(1).map(({ key, label }): Option => [key, label]) ?? [];
 
   const choose = (next: string): boolean =>
-    scene.edit((view) => tools.withSweep(view, next || undefined, "", "", ""));
+    scene.edit((view) => tools.withSweep(view, next || undefined, "", "", ""), RANGE.name);
   const limits = [swept?.min, swept?.max];
-  const narrow = (event: Event): void => {
-    const inputs = [...(event.currentTarget as Element).querySelectorAll("input")];
-    const [from = "", to = "", step = ""] = inputs.map((input) => input.value);
-    scene.edit((view) => tools.withSweep(view, name, from, to, step));
-  };
+  const given = [0, 1, 2].map((index) => String(range[index] ?? ""));
+  const field = RANGE.fields(scene, given, (view, [from = "", to = "", step = ""]) =>
+    tools.withSweep(view, name, from, to, step),
+  );
   return html`<p class="hint">Plot any answer against any parameter. The best value is marked.</p>
     <div class="row">
       <label
@@ -32,10 +35,11 @@ export function sweep(context: Context): TemplateResult {
       ${swept ? html`<label>Answer to plot ${select(answers, table?.y ?? "", (key) => setOption(scene, "plot", key))}</label>` : nothing}
       ${
         swept?.kind === "number"
-          ? html`<div class="row" @change=${narrow}>
-              ${["From", "To", "Step"].map((label, index) => html`<label>${label} <input class="short" placeholder=${limits[index] ?? "auto"} .value=${String(range[index] ?? "")} /></label>`)}
-            </div>`
+          ? ["From", "To", "Step"].map((label, index) =>
+              field(index, label, String(limits[index] ?? "auto")),
+            )
           : nothing
       }
-    </div>`;
+    </div>
+    ${complaintAt(scene, RANGE.name)}`;
 }

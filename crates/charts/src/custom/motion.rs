@@ -118,7 +118,7 @@ fn add_answers(out: &mut RunOutcome, motion: Motion, rate: f64, position: &[f64]
     let per_s2 = motion.acceleration * rate * rate;
     out.add_answer(Constant, "per_second", "Acceleration", "a second²")
         .is(per_s2, decimals(per_s2))
-        .detail(format!("at {rate} ticks a second"));
+        .detail(format!("at {} ticks a second", digits(rate)));
 }
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -108,7 +108,9 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_answer(Event, "catch", "Caught after", "s")
         .is_or(caught_on.map(|tick| tick / TICKS_PER_S), 2, "not caught")
         .detail(
-            caught_on.map_or("the chaser is no faster".into(), |tick| format!("on tick {tick}")),
+            caught_on.map_or("the chaser is no faster".into(), |tick| {
+                format!("on tick {}", digits(tick))
+            }),
         )
         .in_row(caught_on.map(|tick| tick as usize))
         .lower_is_better();
@@ -126,12 +128,12 @@ fn run(values: &Values) -> Result<RunOutcome> {
     let race = Some(Race { column: "gap".into(), lower_leads: true });
     let mut plot = Plot { race, ..Plot::new("tick", "gap") };
     match caught_on {
-        Some(tick) => plot.mark(tick as usize, format!("caught, tick {tick}")),
+        Some(tick) => plot.mark(tick as usize, format!("caught, tick {}", digits(tick))),
         None => plot.mark(closest.0, format!("closest: {} gu", fixed(closest.1 / DU_PER_GU, 1))),
     }
     out.add_plot(plot);
     out.add_plot(Plot {
-        second: Some(("runner_speed", ["Chaser's speed", "Runner's speed"])),
+        second: Some(("runner_speed", ["Chaser", "Runner"])),
         ..Plot::new("tick", "speed")
     });
     add_ticks(&mut out, rows);

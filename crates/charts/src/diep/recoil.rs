@@ -68,7 +68,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
 
     let bar = |&(_, row, name, count): &(f64, usize, &str, usize)| {
         let name = if count > 1 { format!("{name} ×{count}") } else { name.into() };
-        Bar { row, name, note: format!("every {} ticks", period[row]) }
+        Bar { row, name, note: format!("every {} ticks", digits(period[row])) }
     };
     let bars = groups.iter().map(bar).collect();
     out.panels.push(Panel::Bars(Bars {

@@ -66,8 +66,10 @@ fn until_settled(
     let mut last = last_event + 2 * TICKS_PER_S as u32;
     if last > MAX_ROWS {
         let most = (f64::from(MAX_ROWS) - 2.0 * TICKS_PER_S) * setup.speed.blocks_per_tick();
-        let why =
-            format!("must end before x = {}, or the run is over {MAX_ROWS} ticks.", most.floor());
+        let why = format!(
+            "must end before x = {}, or the run is over {MAX_ROWS} ticks.",
+            digits(most.floor())
+        );
         return Err(Error::param("events", &why));
     }
     let mut states = Vec::new();
@@ -164,8 +166,10 @@ fn run(values: &Values) -> Result<RunOutcome> {
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));
     out.add_count("tick", "Tick", 0, states.len()).also_in(1.0 / TICKS_PER_S, "s");
-    out.add_places("x", "Distance", "blocks", x).measured_in =
-        vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
+    out.record_places = Some((EVENTS.name, event_places(values, &x)));
+    let x = out.add_places("x", "Distance", "blocks", x);
+    x.rounds_down = true;
+    x.measured_in = vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
     out.add_places("y", "Height", "blocks", y);
     out.add_numbers("vy", "Vertical speed", vy_unit, vy).also_in(vy_factor, "blocks/s");
     let body = Body::square(setup.body_blocks(), setup.hitbox_blocks());

@@ -144,11 +144,11 @@ pub fn read_level(values: &Values) -> Result<(Setup, Vec<f64>)> {
     if post && !cube {
         return Err(Error::param(
             "mode",
-            "must be cube with model=post: the post covers no other.",
+            "must be cube in the post's model, which covers no other.",
         ));
     }
     if post && setup.speed != Speed::Normal {
-        return Err(Error::param("speed", "must be 1 with model=post: the post covers no other."));
+        return Err(Error::param("speed", "must be 1 in the post's model, which covers no other."));
     }
     if setup.slope > 0.0 && !cube {
         return Err(Error::param(
@@ -177,4 +177,19 @@ pub fn read_level(values: &Values) -> Result<(Setup, Vec<f64>)> {
         }
     }
     Ok((setup, spikes))
+}
+
+/// A spike is its triangle. In the engine, any other event acts in the first row that reaches it.
+pub fn event_places(values: &Values, xs: &[f64]) -> Vec<RecordPlace> {
+    let in_engine = in_engine(values);
+    let place = |record: &Record| {
+        let x = record[1].sure_number();
+        let row = xs.partition_point(|reached| *reached < x);
+        match ACTIONS.get(record[0].text()) {
+            None => RecordPlace::Object([x, 0.0, x + 1.0, 1.0]),
+            Some(_) if in_engine && row < xs.len() => RecordPlace::InRow(row),
+            Some(_) => RecordPlace::OnCurve,
+        }
+    };
+    values.get(&EVENTS).records().iter().map(place).collect()
 }

@@ -79,7 +79,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     let bar = |(row, &ticks): (usize, &f64)| {
         let [ms, slow, fast] = [1000.0, 60.0, 144.0].map(|rate| frames(ticks, rate));
         let note = match ticks > 0.0 {
-            true => format!("{ms} ms; {slow}/{fast}/{ticks} frames at 60/144/240 Hz"),
+            true => format!("{ms} ms; {slow}/{fast}/{} frames at 60/144/240 Hz", digits(ticks)),
             false => "impossible".into(),
         };
         Bar { row, name: counted(row + 1, "spike"), note }

@@ -86,7 +86,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     if let Some(row) = rates.iter().position(|it| *it == yours) {
         plot.warn(row, format!("you: {}", yours.0));
     }
-    plot.mark(best, format!("best: {} fps", fps[best]));
+    plot.mark(best, format!("best: {} fps", digits(fps[best])));
     out.add_plot(plot);
     out.add_numbers("fps", "Frame rate", "fps", fps);
     out.add_numbers("frames", "Frames between attacks", "", frames);

@@ -59,7 +59,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
                 usize::from(join == Join::Straight),
                 "none",
             )
-            .detail(format!("at base speed {}", speeds[loadout]))
+            .detail(format!("at base speed {}", digits(speeds[loadout])))
             .lower_is_better();
         plot.mark(row, LOADOUTS[loadout].name.into());
     }

@@ -73,7 +73,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .absence_is_best = true;
     out.add_answer(Constant, "damage", "Damage from the top", "")
         .is(drop(top)[2], 1)
-        .detail(format!("from {top} units"))
+        .detail(format!("from {} units", digits(top)))
         .lower_is_better();
 
     let mut plot = Plot::new("height", "damage");
@@ -83,7 +83,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     }
     out.add_plot(plot);
     let mut impact = Plot::new("height", "speed");
-    impact.level(SAFE_FALL_SPEED, format!("safe up to {SAFE_FALL_SPEED}"));
+    impact.level(SAFE_FALL_SPEED, format!("safe up to {}", digits(SAFE_FALL_SPEED)));
     out.add_plot(impact);
     out.add_numbers("height", "Height", "units", height);
     out.add_numbers("speed", "Impact speed", SPEED_UNIT, speed);

@@ -29,7 +29,8 @@ pub fn describe(
     );
     if flight.missed_ledge {
         out.add_note(format!(
-            "The ledge of {ledge} is above the peak, so the landing is on the floor."
+            "The ledge of {} is above the peak, so the landing is on the floor.",
+            digits(ledge)
         ));
     }
 

@@ -52,7 +52,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     plot.mark(peak.row, format!("peak {}", fixed(peak.value, 0)));
     let cap = AIR_CAP * setup.base_speed;
     if let Some(frame) = states.iter().position(|state| state.velocity[0] >= cap - 1e-6) {
-        plot.mark(frame, format!("air cap {cap} reached"));
+        plot.mark(frame, format!("air cap {} reached", digits(cap)));
     }
     out.add_plot(plot);
     out.add_plot(Plot::new("time", "energy"));

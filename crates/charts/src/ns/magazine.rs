@@ -67,7 +67,10 @@ fn run(values: &Values) -> Result<RunOutcome> {
         );
     }
     if gun.magazine <= shots {
-        plot.mark(gun.magazine as usize - 1, format!("empty: {} damage", damage_of(gun.magazine)));
+        plot.mark(
+            gun.magazine as usize - 1,
+            format!("empty: {} damage", digits(damage_of(gun.magazine))),
+        );
     }
     out.add_plot(plot);
     out.add_count("shot", "Shot", 1, shots as usize);

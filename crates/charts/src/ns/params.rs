@@ -116,7 +116,7 @@ pub fn begin(values: &Values, setup: &Setup) -> (RunOutcome, f64) {
 pub fn fps_range(values: &Values) -> Result<Vec<Fps>> {
     let (from, to) = (values.whole(&FROM_FPS), values.whole(&TO_FPS));
     if from > to {
-        return Err(Error::param("from", &format!("must not be above to, which is {to}.")));
+        return Err(Error::param("from", &format!("must not be above the last frame rate, {to}.")));
     }
     Ok((from..=to).map(Fps).collect())
 }

@@ -75,7 +75,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     add_distance(&mut out, &setup, &states, 1).headline(false);
 
     let mut plot = Plot::new("time", "speed").racing_in("distance");
-    plot.level(setup.base_speed, format!("base speed {}", setup.base_speed));
+    plot.level(setup.base_speed, format!("base speed {}", digits(setup.base_speed)));
     plot.band([0.0, setup.fps.seconds(release as u32)], "forward held", Tone::Run);
     for (frame, label) in [(full, "full speed"), (stop, "stopped")] {
         if let Some(frame) = frame.filter(|frame| *frame > 0) {

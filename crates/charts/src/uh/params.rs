@@ -5,7 +5,8 @@ use tickplot_engine::number::without_float_error;
 use tickplot_physics::uh::{Cell, Override, SHIPPED_UNITS, Unit};
 
 const MODIFIER: FieldKind = FieldKind::Number(Number::real(0.01, 100.0, 0.05, "×"));
-const TICKS: FieldKind = FieldKind::Number(Number::whole(1, 100_000, "ticks"));
+const MOST_TICKS: u32 = 100_000;
+const TICKS: FieldKind = FieldKind::Number(Number::whole(1, MOST_TICKS, "ticks"));
 pub const KNOWN_GROUND: FieldKind = FieldKind::name(|values| names_in(values, &GROUNDS));
 
 pub static UNITS: Param = Param::new("units", "Units", Kind::List(&UNIT_LIST))
@@ -50,11 +51,13 @@ pub static SET: Param = Param::new("set", "Overrides", Kind::List(&OVERRIDES))
 static OVERRIDES: List = List {
     empty: Some("none"),
     automatic: Some(exact_ticks_now),
+    fresh: Some(first_free_cell),
     ..List::of(
         "override",
         &[
-            Field::first("unit", FieldKind::name(|values| names_in(values, &UNITS))),
-            Field::after(b'.', "ground", KNOWN_GROUND),
+            Field::first("unit", FieldKind::name(|values| names_in(values, &UNITS)))
+                .naming("units"),
+            Field::after(b'.', "ground", KNOWN_GROUND).naming("grounds"),
             Field::after(b':', "straight", TICKS),
             Field::after(b':', "diagonal", TICKS).or(""),
             Field::after(b'@', "was", FieldKind::Number(Number::real(0.0, 1e7, 1.0, "ticks")))
@@ -66,6 +69,18 @@ static OVERRIDES: List = List {
 
 fn names_in(values: &Values, list: &Param) -> Vec<(String, &'static str)> {
     values.get(list).records().iter().map(|record| (record[0].to_string(), "")).collect()
+}
+
+/// A new override starts in a cell that has none, at the ticks that the cell has now.
+fn first_free_cell(values: &Values) -> Parsed<Record> {
+    let table = Table::read(values);
+    let free = |unit: usize| Some((unit, table.overrides[unit].iter().position(Option::is_none)?));
+    let (unit, ground) =
+        (0..table.units.len()).find_map(free).ok_or("Every cell already has an override.")?;
+    let name = |names: &[String], index: usize| Value::Text(names[index].as_str().into());
+    let ticks = Value::Number(table.cells[unit][ground].straight.rounded.min(MOST_TICKS.into()));
+    let (unit, ground) = (name(&table.unit_names, unit), name(&table.ground_names, ground));
+    Ok(vec![unit, ground, ticks, Value::Empty, Value::Empty])
 }
 
 /// An override's `was`: what its cell calculates to while it is being typed.

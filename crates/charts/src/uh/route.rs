@@ -18,7 +18,7 @@ static PATH: Param = Param::new("path", "Path", Kind::List(&LEGS))
 static LEGS: List = List::of(
     "leg",
     &[
-        Field::first("ground", KNOWN_GROUND),
+        Field::first("ground", KNOWN_GROUND).naming("grounds"),
         Field::after(b':', "steps", FieldKind::Number(Number::whole(1, MOST_STEPS, ""))).or("1"),
         Field::after(b'd', "diagonal", FieldKind::Flag).or(""),
     ],
@@ -135,7 +135,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     let (last, laggard) = (steps.len(), highest(&ticks_set_by).unwrap_or(0));
     out.add_answer(Constant, "arrival", "Arrives after", "s")
         .is(seconds[last], 2)
-        .detail(format!("on tick {}", arrival[last]))
+        .detail(format!("on tick {}", digits(arrival[last])))
         .lower_is_better();
     out.add_answer(Constant, "mean", "Mean speed", "fields/s")
         .is(distance[last] / seconds[last], 2)

@@ -56,18 +56,21 @@ fn grid(table: &Table, warns: &dyn Fn(&Cell) -> bool) -> Grid {
             _ if warns(cell) => (Some(Tone::Yellow), " !"),
             _ => (None, ""),
         };
-        let diagonal =
-            cell.typed.and_then(|it| it.diagonal_ticks).map_or(String::new(), |it| it.to_string());
+        let diagonal = cell.typed.and_then(|it| it.diagonal_ticks).map_or(String::new(), digits);
         let names = [&table.unit_names[unit], &table.ground_names[ground]].map(String::clone);
         GridCell {
-            text: format!("{} / {}{sign}", cell.straight_ticks(), cell.diagonal_ticks()),
+            text: format!(
+                "{} / {}{sign}",
+                digits(cell.straight_ticks()),
+                digits(cell.diagonal_ticks())
+            ),
             detail: format!(
                 "{} / {}",
                 trimmed(cell.straight.exact, 2),
                 trimmed(cell.diagonal.exact, 2)
             ),
             tone,
-            record: [names, [cell.straight_ticks().to_string(), diagonal]].concat(),
+            record: [names, [digits(cell.straight_ticks()), diagonal]].concat(),
             item: table.overrides[unit][ground],
         }
     };
@@ -149,7 +152,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .lower_is_better();
     out.add_answer(Constant, "stale", "Stale overrides", "")
         .is(count(&Cell::is_stale), 0)
-        .detail(format!("of {}", count(&|it| it.typed.is_some())))
+        .detail(format!("of {}", digits(count(&|it| it.typed.is_some()))))
         .lower_is_better();
     table.note_overrides(values, &mut out);
     out.panels.push(Panel::Grid(grid(&table, &warns)));

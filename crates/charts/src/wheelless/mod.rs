@@ -51,7 +51,7 @@ fn simulate(
     out.add_numbers("time", "Time", "s", (0..rows).map(seconds).collect()).measured_in =
         vec![(1.0 / TICK_S, "ticks")];
     if setup.start_fuel > setup.assumed.tank {
-        out.add_note(format!("The tank holds only {} of that fuel.", setup.assumed.tank));
+        out.add_note(format!("The tank holds only {} of that fuel.", digits(setup.assumed.tank)));
     }
     let mut run = setup.run();
     let states: Vec<State> = run.by_ref().take(rows).collect();
@@ -62,20 +62,31 @@ fn simulate(
 /// Speed against time, shaded wherever the ship does more than thrust along the road.
 fn speed_plot(setup: &Setup, states: &[State]) -> Plot {
     let mut plot = Plot::new("time", "speed");
-    plot.level(setup.stats.top_speed, format!("Top Speed {}", setup.stats.top_speed));
-    let mut start = 0;
-    for same in states[1..].chunk_by(|a, b| (a.drive, a.on_dirt) == (b.drive, b.on_dirt)) {
-        let (span, drive) =
-            ([start, start + same.len()].map(seconds), DRIVES.choice_of(same[0].drive).key);
-        match (same[0].drive, same[0].on_dirt) {
-            (Drive::Thrust, false) => {}
-            (Drive::Thrust, true) => plot.band(span, "dirt", Tone::Yellow),
-            (_, true) => plot.band(span, &format!("{drive} on dirt"), Tone::Yellow),
-            (Drive::Coast, false) => plot.band(span, drive, Tone::Muted),
-            (Drive::Turbo, false) => plot.band(span, drive, Tone::Pink),
-            (_, false) => plot.band(span, drive, Tone::Green),
+    plot.level(setup.stats.top_speed, format!("Top Speed {}", digits(setup.stats.top_speed)));
+    // The ground's bands stand by themselves, since runs share them even where their boosts differ.
+    for (span, on_dirt) in stretches(states, |state| state.on_dirt) {
+        if on_dirt {
+            plot.band(span, "dirt", Tone::Yellow);
         }
-        start += same.len();
+    }
+    for (span, drive) in stretches(states, |state| state.drive) {
+        let tone = match drive {
+            Drive::Thrust => continue,
+            Drive::Coast => Tone::Muted,
+            Drive::Turbo => Tone::Pink,
+            _ => Tone::Green,
+        };
+        plot.band(span, DRIVES.choice_of(drive).key, tone);
     }
     plot
+}
+
+/// The spans of time in which something stays the same, with its value.
+fn stretches<T: PartialEq>(states: &[State], read: fn(&State) -> T) -> Vec<([f64; 2], T)> {
+    let mut start = 0;
+    let stretch = |same: &[State]| {
+        start += same.len();
+        ([start - same.len(), start].map(seconds), read(&same[0]))
+    };
+    states[1..].chunk_by(|a, b| read(a) == read(b)).map(stretch).collect()
 }

@@ -85,8 +85,18 @@ pub static EVENTS: Param =
 static EVENT_LIST: List = List {
     empty: Some("none"),
     along: Some("time"),
+    fresh: Some(next_pad),
     ..List::of("event", &[Field::choice("event", ACTIONS.choices), WHEN], 100)
 };
+
+/// A pad needs no fuel, so it always shows. It comes halfway from the last event to the end.
+fn next_pad(values: &Values) -> Parsed<Record> {
+    let end = values.number(&TIME);
+    let times = values.get(&EVENTS).records().iter().map(|record| record[1].sure_number());
+    let last = times.filter(|time| *time < end).fold(0.0, f64::max);
+    Ok(vec![Value::Word("pad"), Value::Number(((last + end) * 5.0).floor() / 10.0)])
+}
+
 pub static TIME: Param = Param::number(
     "time",
     "Time",

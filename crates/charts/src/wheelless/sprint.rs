@@ -60,16 +60,16 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .lower_is_better();
     out.add_answer(Event, "ramped", "Speed at full thrust", "m/s")
         .is_or(ramped.map(|(_, speed)| speed), 1, "not reached")
-        .detail_of(ramped.map(|(tick, _)| format!("after {} s", seconds(tick))))
+        .detail_of(ramped.map(|(tick, _)| format!("after {} s", digits(seconds(tick)))))
         .in_row(ramped.map(|(tick, _)| tick));
     out.add_answer(Event, "fastest", "Highest speed", "m/s").is(fastest, 1);
     out.add_answer(WithinRun, "distance", "Distance", "m")
         .is(states[last].position[0], 1)
-        .detail(format!("{} s", seconds(last)));
+        .detail(format!("{} s", digits(seconds(last))));
 
     let mut plot = speed_plot(&setup, &states).racing_in("distance");
     if let Some(tick) = at_ninety.filter(|tick| *tick > 0) {
-        plot.mark(tick, format!("90% at {} s", seconds(tick)));
+        plot.mark(tick, format!("90% at {} s", digits(seconds(tick))));
     }
     out.add_plot(plot);
     out.add_plot(Plot::new("time", "fuel"));

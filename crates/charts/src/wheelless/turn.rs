@@ -111,7 +111,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .lower_is_better();
     out.add_answer(Event, "slowest", "Lowest speed", "m/s")
         .is(-slowness.value, 1)
-        .detail(format!("at {} s", seconds(slowness.row)))
+        .detail(format!("at {} s", digits(seconds(slowness.row))))
         .in_row(Some(slowness.row));
     out.add_answer(Event, "drift", "Largest drift", "°").is(most_drift.value, 1).lower_is_better();
 

@@ -3,12 +3,12 @@
 use super::axis::tick_label;
 use super::geometry::Rect;
 use super::labels::Labels;
-use super::panel_runs::{Layer, PanelRuns};
+use super::panel_runs::PanelRuns;
 use super::pen::{PLAIN, Pen, SMALL};
 use super::plot::{LEFT_MARGIN, RIGHT_MARGIN, TICKS_HEIGHT};
 use super::theme::faded;
 use super::window::{GRID_PIXELS, Window};
-use crate::outcome::Tone;
+use crate::outcome::{Band, Tone};
 
 impl PanelRuns<'_> {
     /// The distances between the grid's lines, across and up.
@@ -77,14 +77,13 @@ impl PanelRuns<'_> {
 
     pub fn draw_bands(&self, pen: &mut Pen, window: &Window, labels: &mut Labels) {
         let (Some(layer), rect) = (self.layers.first(), window.rect()) else { return };
-        // One run's bands would mislead about another's.
-        let spans =
-            |layer: &Layer| layer.plot.bands.iter().map(|it| [it.from, it.to]).collect::<Vec<_>>();
-        let alike = self.layers[1..].iter().all(|other| {
-            spans(other) == spans(layer)
-                && other.plot.bands.iter().zip(&layer.plot.bands).all(|(a, b)| a.label == b.label)
-        });
-        for band in layer.plot.bands.iter().filter(|_| alike) {
+        // One run's band would mislead about another that lacks it.
+        let is_shared = |band: &&Band| {
+            let is_same =
+                |it: &Band| (it.from, it.to, &it.label) == (band.from, band.to, &band.label);
+            self.layers[1..].iter().all(|other| other.plot.bands.iter().any(is_same))
+        };
+        for band in layer.plot.bands.iter().filter(is_shared) {
             let (left, right) =
                 (window.x.pixel(band.from).max(rect.left), window.x.pixel(band.to).min(rect.right));
             if right - left < 3.0 {
@@ -98,8 +97,12 @@ impl PanelRuns<'_> {
             let width = SMALL.width(&band.label);
             if width + 4.0 < right - left {
                 let middle = (left + right) / 2.0;
-                pen.text(&band.label, [middle, rect.top + 10.0], SMALL.centred(), pen.theme.muted);
-                labels.reserve(Rect::at([middle - width / 2.0, rect.top + 3.0], width, 13.0));
+                let mut room = Rect::at([middle - width / 2.0, rect.top + 3.0], width, 13.0);
+                if labels.is_taken(room) {
+                    room = Rect::at([room.left, room.bottom + 1.0], width, 13.0);
+                }
+                pen.text(&band.label, [middle, room.top + 7.0], SMALL.centred(), pen.theme.muted);
+                labels.reserve(room);
             }
         }
     }

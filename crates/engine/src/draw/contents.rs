@@ -75,7 +75,7 @@ impl PanelRuns<'_> {
         let label = |text: &str| if self.layers.len() > 3 { String::new() } else { text.into() };
         let mut marks: Vec<(Point, String, _)> = Vec::new();
         if is_main {
-            draw_measurements(pen, report, window, self.first);
+            draw_measurements(pen, self.measurements, window, self.first);
             for overtake in &report.overtakes {
                 if let Some(layer) = self.layers.iter().find(|layer| layer.run == overtake.leader) {
                     let label = if self.layers.len() > 2 {
@@ -102,9 +102,7 @@ impl PanelRuns<'_> {
         });
         for (at, label, color) in marks.iter().rev() {
             pen.ringed_dot(window.pixel(*at), if label.is_empty() { 3.0 } else { 4.25 }, *color);
-            if !label.is_empty() {
-                labels.reserve(Rect::at(window.pixel(*at), 0.0, 0.0).grown(2.5));
-            }
+            labels.reserve(Rect::at(window.pixel(*at), 0.0, 0.0).grown(2.5));
         }
         for (y, label) in levels {
             labels.along_level(pen, label, y, theme.muted, self.layers.len() == 1);
@@ -159,12 +157,11 @@ pub(super) fn draw_shape(
 /// Each measurement as a ring, tied to the model by its residual. Those left out are faint.
 fn draw_measurements(
     pen: &mut Pen,
-    report: &ChartReport,
+    Measurements { points, left_out, comparisons, .. }: &Measurements,
     window: &Window,
     (outcome, plot): (&RunOutcome, &Plot),
 ) {
     let factor = outcome.column(&plot.y).map_or(1.0, |column| column.shown_in().0);
-    let Measurements { points, left_out, comparisons, .. } = &report.measurements;
     let rect = window.rect().grown(0.5);
     for &[x, y] in left_out.iter().step_by(left_out.len() / CROWD + 1) {
         let at = window.pixel([x, y * factor]);

@@ -48,7 +48,7 @@ fn column_widths(grid: &Grid, width: f64) -> Vec<f64> {
 
 /// It can be wider than asked.
 pub(super) fn size(report: &ChartReport, width: f64) -> [f64; 2] {
-    let legend = Legend::new(report, width).height;
+    let legend = legend(report, width).height;
     let titles = if report.runs.len() > 1 { 2.0 } else { 1.0 };
     let size = grids(report).iter().fold([width, 2.0 + legend], |[widest, height], (_, grid)| {
         let rows: f64 = grid.rows.iter().map(|row| row_height(grid, &row.1)).sum();
@@ -72,7 +72,7 @@ fn draw_cell(pen: &mut Pen, cell: &GridCell, rect: Rect, editable: bool) {
 }
 
 pub(super) fn draw(pen: &mut Pen, report: &ChartReport, top: f64, width: f64) {
-    let area = Legend::new(report, width).draw_above(pen, top, size(report, width));
+    let area = legend(report, width).draw_above(pen, top, size(report, width));
     let (theme, mut y) = (pen.theme, area.top);
     for (run, grid) in grids(report) {
         if report.runs.len() > 1 {
@@ -117,4 +117,8 @@ pub(super) fn draw(pen: &mut Pen, report: &ChartReport, top: f64, width: f64) {
             y += height;
         }
     }
+}
+
+fn legend(report: &ChartReport, width: f64) -> Legend {
+    Legend::new(report, &super::Viewport { width, ..Default::default() })
 }

@@ -74,7 +74,7 @@ impl Labels {
             let inside = rect.top >= self.area.top - 4.0
                 && rect.bottom <= self.area.bottom
                 && rect.right <= self.area.right + 4.0;
-            if inside && !self.placed.iter().any(|other| other.meets(&rect)) {
+            if inside && !self.is_taken(rect) {
                 let inked = |cells: std::ops::Range<usize>| {
                     self.inked[cells].iter().filter(|it| **it).count()
                 };
@@ -101,6 +101,10 @@ impl Labels {
     /// Gives every label a backing, where ink fills whole areas.
     pub fn back_all(&mut self) {
         self.inked.fill(true);
+    }
+
+    pub fn is_taken(&self, rect: Rect) -> bool {
+        self.placed.iter().any(|other| other.meets(&rect))
     }
 
     /// Keeps later labels out of a rectangle altogether.

@@ -1,8 +1,9 @@
+use super::Viewport;
 use super::geometry::{Point, Rect};
 use super::pen::{PLAIN, Pen};
 use super::theme::faded;
 use crate::ChartReport;
-use crate::outcome::{Panel, Tone};
+use crate::outcome::{Panel, Plot, Tone};
 
 const LINE_HEIGHT: f64 = 20.0;
 const SWATCH_WIDTH: f64 = 22.0;
@@ -25,10 +26,27 @@ pub(super) struct Legend {
     pub height: f64,
 }
 
-fn entries(report: &ChartReport) -> Vec<Entry> {
+/// The names of a plot's solid and dashed lines, if it has both.
+fn line_entries(plot: &Plot, tone: Tone, run: usize) -> Vec<Entry> {
+    let measured = plot.measured_rows.map(|_| ["The post's measurements", "Our model"]);
+    let names = plot.second.map(|it| it.1).or(measured).into_iter().flatten();
+    let entry = |(name, swatch): (&str, Swatch)| (name.into(), swatch, tone, run);
+    names.zip([Swatch::Line, Swatch::Dashes]).map(entry).collect()
+}
+
+/// The tone and run of what belongs to every run.
+fn own_look(report: &ChartReport) -> (Tone, usize) {
+    let shown = report.shown();
+    (if shown.len() > 1 { Tone::Muted } else { Tone::Run }, shown.first().map_or(0, |it| it.0))
+}
+
+fn entries(report: &ChartReport, viewport: &Viewport) -> Vec<Entry> {
     let (shown, panels) = (report.shown(), &report.first_shown().outcome.panels);
     let mut entries = Vec::new();
-    let named = report.runs.len() > 1 || report.link.runs[0].label.is_some();
+    let named = match report.runs.len() {
+        1 => report.link.runs[0].label.is_some(),
+        _ => !viewport.runs_are_named,
+    };
     for (index, run) in shown.iter().filter(|_| named) {
         match panels[0] {
             Panel::Plot(_) => entries.push((run.label.clone(), Swatch::Line, Tone::Run, *index)),
@@ -38,20 +56,14 @@ fn entries(report: &ChartReport) -> Vec<Entry> {
             Panel::Grid(_) => {}
         }
     }
-    let (own, run) =
-        (if shown.len() > 1 { Tone::Muted } else { Tone::Run }, shown.first().map_or(0, |it| it.0));
+    let (own, run) = own_look(report);
+    if let Panel::Plot(plot) = &panels[0] {
+        entries.extend(line_entries(plot, own, run));
+    }
     let mut add = |label: &str, swatch, tone| entries.push((label.into(), swatch, tone, run));
     for panel in panels {
         match panel {
             Panel::Plot(plot) => {
-                let names = plot
-                    .second
-                    .map(|it| it.1)
-                    .or(plot.measured_rows.map(|_| ["The post's measurements", "Our model"]));
-                if let Some([solid, dashed]) = names {
-                    add(solid, Swatch::Line, own);
-                    add(dashed, Swatch::Dashes, own);
-                }
                 for (label, tone) in
                     plot.areas.iter().filter_map(|area| Some((area.label?, area.tone)))
                 {
@@ -75,17 +87,42 @@ fn entries(report: &ChartReport) -> Vec<Entry> {
     if shown.len() > 2 && !report.overtakes.is_empty() {
         add("One overtakes another", Swatch::Dot, Tone::Ink);
     }
-    if !report.measurements.points.is_empty() {
-        let misfit = report.misfit().map_or(String::new(), |misfit| format!(", {misfit}"));
-        add(&format!("Measured{misfit}"), Swatch::Ring, Tone::Ink);
+    if !report.first_shown().measurements.points.is_empty() {
+        add("Measured", Swatch::Ring, Tone::Ink);
+        for (index, run) in &shown {
+            let Some(misfit) = run.misfit() else { continue };
+            match entries.last_mut().filter(|_| report.runs.len() == 1) {
+                Some(measured) => measured.0 += &format!(", {misfit}"),
+                None => entries.push((
+                    format!("Run {}: {misfit}", index + 1),
+                    Swatch::Line,
+                    Tone::Run,
+                    *index,
+                )),
+            }
+        }
     }
     entries
 }
 
 impl Legend {
-    pub fn new(report: &ChartReport, width: f64) -> Self {
+    /// What heads the picture.
+    pub fn new(report: &ChartReport, viewport: &Viewport) -> Self {
+        Self::laid_out(entries(report, viewport), viewport.width)
+    }
+
+    /// Names a lower panel's lines in its title's row, where they cannot be taken for the top one's.
+    pub fn draw_in_title(pen: &mut Pen, report: &ChartReport, plot: &Plot, [right, middle]: Point) {
+        let (tone, run) = own_look(report);
+        let legend = Self::laid_out(line_entries(plot, tone, run), f64::MAX);
+        if let Some(([x, y], (label, ..))) = legend.entries.last() {
+            legend.draw_at(pen, [right - x - SWATCH_WIDTH - PLAIN.width(label), middle - y]);
+        }
+    }
+
+    fn laid_out(entries: Vec<Entry>, width: f64) -> Self {
         let (mut placed, [mut x, mut y]) = (Vec::new(), [4.0, LINE_HEIGHT / 2.0]);
-        for mut entry in entries(report) {
+        for mut entry in entries {
             entry.0 = PLAIN.cut(&entry.0, width - SWATCH_WIDTH - 8.0);
             let own_width = SWATCH_WIDTH + PLAIN.width(&entry.0);
             if x > 4.0 && x + own_width > width {
@@ -102,8 +139,13 @@ impl Legend {
     pub fn draw_above(&self, pen: &mut Pen, top: f64, [width, height]: [f64; 2]) -> Rect {
         let area = Rect { left: 0.0, top, right: width, bottom: top + height };
         pen.rect(area, pen.theme.paper);
+        self.draw_at(pen, [0.0, top]);
+        Rect { top: top + self.height, ..area }
+    }
+
+    fn draw_at(&self, pen: &mut Pen, [left, top]: Point) {
         for ([x, y], (label, swatch, tone, run)) in &self.entries {
-            let (x, y, color) = (*x, y + top, pen.theme.tone(*tone, *run));
+            let (x, y, color) = (x + left, y + top, pen.theme.tone(*tone, *run));
             match *swatch {
                 Swatch::Line => pen.rect(Rect::at([x, y - 1.5], 16.0, 3.0), color),
                 Swatch::Dashes => [0.0, 6.0, 12.0]
@@ -120,6 +162,5 @@ impl Legend {
             }
             pen.text(label, [x + SWATCH_WIDTH, y], PLAIN, pen.theme.ink);
         }
-        Rect { top: top + self.height, ..area }
     }
 }

@@ -31,14 +31,20 @@ use crate::outcome::Panel;
 use legend::Legend;
 use serde::Serialize;
 
+const LEAST_PLOT_HEIGHT: f64 = 160.0;
+
 /// The room that a picture has, and what is going on in it.
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
     pub width: f64,
-    /// For curves. Bars are as tall as their rows need.
+    /// For curves, with their legend. Bars are as tall as their rows need.
     pub height: f64,
+    /// The run that measurements are tied to.
+    pub run: usize,
     /// The row under the crosshair.
     pub cursor: Option<usize>,
+    /// The runs are named beside the picture, so its legend need not.
+    pub runs_are_named: bool,
     /// Whether the run's actors are shown, at the cursor.
     pub replaying: bool,
     /// Keeps the last picture's axes exactly, while something in it is being dragged.
@@ -68,6 +74,12 @@ pub struct Handle {
     pub cells: Vec<String>,
     /// How much a pixel changes its place.
     pub per_pixel: f64,
+    /// The left and right end of its axis.
+    #[cfg_attr(feature = "javascript", tsify(type = "[number, number]"))]
+    pub axis: [f64; 2],
+    /// If it moves from row to row: its row's pixel column, and the pixels to the next.
+    #[cfg_attr(feature = "javascript", tsify(type = "[number, number] | null"))]
+    pub row_pixels: Option<[f64; 2]>,
 }
 
 /// A report's curves or bars, measured for a viewport.
@@ -84,16 +96,16 @@ impl<'a> Figure<'a> {
     pub fn new(report: &'a ChartReport, viewport: Viewport) -> Option<Self> {
         let viewport = Viewport {
             width: viewport.width.clamp(160.0, 8000.0),
-            height: viewport.height.clamp(160.0, 4000.0),
+            height: viewport.height.min(4000.0),
             ..viewport
         };
+        let legend = Legend::new(report, &viewport);
         let height = match &report.first_shown().outcome.panels[0] {
-            Panel::Plot(_) => viewport.height,
-            Panel::Bars(_) => bars::height(report),
+            Panel::Plot(_) => viewport.height.max(LEAST_PLOT_HEIGHT + legend.height),
+            Panel::Bars(_) => bars::height(report) + legend.height,
             Panel::Grid(_) => return None,
         };
-        let legend = Legend::new(report, viewport.width);
-        let size = [viewport.width.ceil(), (height + legend.height).ceil()];
+        let size = [viewport.width.ceil(), height.ceil()];
         Some(Self { report, viewport, size, legend })
     }
 

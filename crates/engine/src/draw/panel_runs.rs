@@ -1,11 +1,14 @@
 //! A panel's runs, reduced to traces, and the ranges that they need.
 
+use super::Viewport;
 use super::axis::Extent;
 use super::geometry::{Point, Rect};
 use super::trace::Trace;
 use super::window::{Window, y_range};
 use crate::ChartReport;
-use crate::outcome::{Place, Plot, RunOutcome, Shape};
+use crate::outcome::{Place, Plot, Pose, RunOutcome, Shape};
+use crate::report::Measurements;
+use crate::series::highest;
 use std::ops::Range;
 
 /// One run's part in a panel.
@@ -43,17 +46,24 @@ pub(super) struct PanelRuns<'a> {
     /// The run that gives the axes their titles, and the panel its bands.
     pub first: (&'a RunOutcome, &'a Plot),
     pub layers: Vec<Layer<'a>>,
+    pub measurements: &'a Measurements,
     extents: [Extent; 2],
 }
 
 impl<'a> PanelRuns<'a> {
-    pub fn new(report: &'a ChartReport, panel: usize, width: f64) -> Option<Self> {
+    pub fn new(
+        report: &'a ChartReport,
+        panel: usize,
+        width: f64,
+        viewport: &Viewport,
+    ) -> Option<Self> {
         let outcome = &report.first_shown().outcome;
         let first = outcome.panels[panel].as_plot()?;
         // Panels with one x share its labels, and so its range.
         let shares_x = outcome.main_plot().is_some_and(|main| main.x == first.x);
         let zoom = report.zoom().filter(|_| shares_x);
-        let points = if shares_x { &report.measurements.points[..] } else { &[] };
+        let measurements = &report.shown_or_first(viewport.run).measurements;
+        let points = if shares_x { &measurements.points[..] } else { &[] };
         let (mut layers, mut x, mut y) = (Vec::new(), Extent::NONE, Extent::NONE);
         for (run, shown) in report.shown() {
             let (outcome, plot) = (&shown.outcome, shown.outcome.panels[panel].as_plot()?);
@@ -105,6 +115,16 @@ impl<'a> PanelRuns<'a> {
                     y.include(point[1]);
                 }
             }
+            let is_acted = viewport.replaying && plot.world.is_some();
+            if let Some(replay) = outcome.replay.as_ref().filter(|_| is_acted) {
+                // The body stands on the curve, and must be in view at its peak too.
+                let peak = highest(outcome.numbers(&plot.y)).map_or(0.0, |row| layer.point(row)[1]);
+                let at = [0.0, peak.min(y.0[1])];
+                let pose = Pose { outcome, row: 0, at, units_per_pixel: 0.0, in_world: true };
+                for shape in replay.actors[0].body.shapes(&pose) {
+                    shape.corners.iter().for_each(|corner| y.include(corner[1]));
+                }
+            }
             if zoom.is_none() {
                 plot.levels.iter().for_each(|level| y.include(level.value * layer.factor));
                 plot.areas
@@ -122,14 +142,22 @@ impl<'a> PanelRuns<'a> {
             }
         }
         let factor = outcome.column(&first.y)?.shown_in().0;
+        // A zoom may reach past the run, to the points that are left out.
+        let left_out = if zoom.is_some() { &measurements.left_out[..] } else { &[] };
         points
             .iter()
+            .chain(left_out)
             .filter(|point| panel == 0 && in_view(point[0]))
             .for_each(|point| y.include(point[1] * factor));
         if first.world.is_none() && !first.floats && zoom.is_none() {
             y.include(0.0);
         }
-        Some(Self { first: (outcome, first), layers, extents: [zoom.map_or(x, Extent), y] })
+        Some(Self {
+            first: (outcome, first),
+            layers,
+            measurements,
+            extents: [zoom.map_or(x, Extent), y],
+        })
     }
 
     pub fn window(&self, rect: Rect, held: Option<&Window>) -> Window {

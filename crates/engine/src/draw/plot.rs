@@ -4,6 +4,7 @@ use super::axis::tick_label;
 use super::cursor::{draw_cursor, draw_track};
 use super::geometry::Rect;
 use super::handles::handles;
+use super::legend::Legend;
 use super::panel_runs::PanelRuns;
 use super::pen::{PLAIN, Pen};
 use super::window::Window;
@@ -41,7 +42,7 @@ pub(super) fn draw(
         area.width() < 420.0 && outcome.main_plot().is_some_and(|plot| plot.world.is_some());
     let shown = 0..if is_cramped { 1 } else { outcome.panels.len() };
     let panels: Vec<PanelRuns> =
-        shown.filter_map(|panel| PanelRuns::new(report, panel, area.width())).collect();
+        shown.filter_map(|panel| PanelRuns::new(report, panel, area.width(), viewport)).collect();
     let Some(main) = panels.first() else { return Layout::default() };
     if let Some(cursor) =
         viewport.cursor.filter(|_| viewport.replaying && main.first.1.world.is_none())
@@ -110,6 +111,10 @@ pub(super) fn draw(
     for (panel, (runs, window)) in panels.iter().zip(&windows).enumerate() {
         runs.draw_axes(pen, window, has_x_labels(panel));
         runs.draw(pen, report, window, panel == 0);
+        if panel > 0 {
+            let rect = window.rect();
+            Legend::draw_in_title(pen, report, runs.first.1, [rect.right, rect.top - 15.0]);
+        }
         if let Some(cursor) = viewport.cursor {
             draw_cursor(pen, report, window, &runs.layers, cursor, viewport.replaying);
         }

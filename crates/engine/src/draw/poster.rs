@@ -60,7 +60,7 @@ impl<'a> Poster<'a> {
         wrap(&mut below, &format!("Tickplot · {}", game.credit), (SMALL, false), 1);
         wrap(&mut below, address, (SMALL, false), 3);
         let figure =
-            Figure::new(report, Viewport { width: WIDTH, height: 420.0, ..Viewport::default() });
+            Figure::new(report, Viewport { width: WIDTH, height: 444.0, ..Viewport::default() });
         let figure_size = figure.as_ref().map_or_else(|| grid::size(report, WIDTH), |it| it.size);
         Self { report, figure, figure_size, above, below }
     }

@@ -35,7 +35,7 @@ fn embed_height(report: &ChartReport) -> usize {
     TITLE_AND_FRAME
         + TWO_ANSWERS * answers.div_ceil(2)
         + PICTURE
-        + LINE * (runs.len() + 2 * notes)
+        + LINE * (3 * runs.len() - 2 + notes)
         + controls
 }
 

@@ -1,8 +1,7 @@
 //! What a control does to a link.
 
 use super::{Draft, Link, MAX_RUNS, RunSpec, placing};
-use crate::number::without_float_error;
-use crate::param::{FieldKind, Kind, List, Record, Value, Values};
+use crate::param::{Kind, Values};
 use crate::{Error, Result};
 
 impl Draft {
@@ -21,6 +20,18 @@ impl Draft {
         }
     }
 
+    /// After a choice in the first run: a later run that cannot follow it keeps what it had `before`.
+    pub(crate) fn spare_later_runs(&mut self, name: &str, before: &Link) {
+        let chart = &before.chart;
+        let is_choice = |index: &usize| matches!(chart.param(*index).kind, Kind::Choice(_));
+        let Some(index) = chart.index_of(name).filter(is_choice) else { return };
+        let Ok(after) = Link::check(self) else { return };
+        let fails = |run| chart.run(&after.values(run).for_rows_only()).is_err();
+        for run in (1..after.runs.len()).filter(|run| fails(*run) && !fails(0)) {
+            self.set(name, run, Some(before.values(run).all()[index].text()));
+        }
+    }
+
     /// Takes out the origin, range and flip that a fit finds, so that the next finds them anew.
     pub fn forget_placing(&mut self) {
         self.entries.retain(|entry| !placing::is_findable(entry));
@@ -32,10 +43,11 @@ impl Draft {
         entries.map(|entry| format!("{}={} ", entry.name, entry.text)).collect()
     }
 
-    /// Puts points in the link, or takes them out. Where other points started says nothing of these.
+    /// Puts points in the link, or takes them out. Where other points lay says nothing of these.
     pub fn set_measured(&mut self, points: Option<&str>, units: [&str; 2]) {
         if self.get("measured", 0) != points {
             self.forget_placing();
+            self.remove("zoom", 0);
         }
         self.set(placing::UNITS, 0, points.map(|_| units.join(":")).as_deref());
         self.set("measured", 0, points);
@@ -44,6 +56,13 @@ impl Draft {
     /// The canonical spelling or, while it holds a mistake, the spelling that keeps the mistake.
     pub fn tidy(&self) -> String {
         Link::check(self).map_or_else(|_| self.to_string(), |link| link.to_string())
+    }
+
+    /// Too long a link would open as no chart at all, and take the rest with it.
+    pub(crate) fn tidy_within_limit(&self) -> Result<String> {
+        let link = self.tidy();
+        Self::check_length(&link)?;
+        Ok(link)
     }
 }
 
@@ -96,71 +115,4 @@ impl Link {
             }
         }
     }
-
-    /// The text of a list after an edit: `cells` replace the record at `item` or, with no item,
-    /// are added. No cells remove that record or, with no item, add a fresh one.
-    pub fn edited_list(
-        &self,
-        name: &str,
-        run: usize,
-        item: Option<usize>,
-        cells: &[&str],
-    ) -> Result<String> {
-        let complain = |why: String| Error::param(name, &why).in_run(run);
-        let found =
-            self.chart.index_of(name).and_then(|at| Some((at, self.chart.param(at).as_list()?)));
-        let (index, list) = found.ok_or_else(|| complain("is not a list.".into()))?;
-        let values = self.values(run.min(self.runs.len() - 1));
-        let mut records = values.all()[index].records().to_vec();
-        let item = item.filter(|item| *item < records.len());
-        let place = item.unwrap_or(records.len());
-        if item.is_some() {
-            records.remove(place);
-        }
-        if item.is_none() || !cells.is_empty() {
-            let mut record = match cells {
-                [] => fresh_record(list, &values, &records),
-                _ => list
-                    .parse_cells(cells)
-                    .map_err(|why| complain(format!("has an entry {why}")))?,
-            };
-            if let Some(work_out) = list.automatic {
-                record[list.fields.len() - 1] = work_out(&values, &record);
-            }
-            records.insert(place, record);
-        }
-        Ok(list.spell(list.check(records).map_err(complain)?.records()))
-    }
-}
-
-/// A sensible record to start from: a name that is still free, a position after the last one.
-fn fresh_record(list: &List, values: &Values, records: &[Record]) -> Record {
-    let mut record = Vec::new();
-    for (index, field) in list.fields.iter().enumerate() {
-        let free = |name: &str| !list.unique || records.iter().all(|it| it[0].text() != name);
-        let last = records.last().and_then(|record| record[index].number());
-        record.push(match &field.kind {
-            _ if field.default == Some("") => Value::Empty,
-            FieldKind::Choice(choices) => {
-                let keys = choices.keys();
-                Value::Word(keys.iter().find(|key| free(key)).unwrap_or(&keys[0]))
-            }
-            FieldKind::Name { offered, .. } => {
-                let numbered = (1..).map(|number| format!("{}{number}", list.noun));
-                let mut names = offered(values).into_iter().map(|(name, _)| name).chain(numbered);
-                Value::Text(names.find(|name| free(name)).unwrap_or_default().into())
-            }
-            FieldKind::Number(number) => Value::Number(match last {
-                Some(last) if list.along.is_some() && index + 1 == list.fields.len() => {
-                    without_float_error(last + 2.0).min(number.typed[1])
-                }
-                _ => field
-                    .default
-                    .and_then(|text| crate::number::parse(text).ok())
-                    .unwrap_or(number.min.max(0.0)),
-            }),
-            FieldKind::Flag => Value::Empty,
-        });
-    }
-    record
 }

@@ -1,12 +1,15 @@
 //! Links: `game/chart?name=value&...`, checked and with one canonical spelling.
 
+mod carry;
 pub(crate) mod debris;
 mod draft;
 mod edit;
 mod options;
 mod placing;
+pub(crate) mod records;
 
 pub use draft::{Draft, Entry, MAX_LINK_BYTES, join_run, split_run};
+pub(crate) use options::caption;
 pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
 pub use placing::{Placement, Placing};
 

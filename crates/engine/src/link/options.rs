@@ -3,7 +3,7 @@
 use super::placing::{self, Placing};
 use super::{Draft, set_once};
 use crate::chart::Chart;
-use crate::number::exact;
+use crate::number::{digits, exact};
 use crate::param::{Choices, Kind, Menu, Number, Parsed};
 use crate::wording::{not_one_of, quoted};
 
@@ -55,8 +55,16 @@ pub struct Sweep {
     pub range: Vec<f64>,
 }
 
+impl Sweep {
+    /// What the nth of from, to and step may be.
+    pub(crate) fn accepts(swept: Number, part: usize) -> Number {
+        let smallest_step = if swept.whole { 1.0 } else { 1e-9 };
+        Number { word: None, ..if part < 2 { swept } else { swept.typed(smallest_step, 1e9) } }
+    }
+}
+
 /// A title or label, on one line and with nothing that XML cannot hold.
-pub(super) fn caption(text: &str) -> Parsed<String> {
+pub(crate) fn caption(text: &str) -> Parsed<String> {
     let line: String = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
     if line.chars().any(|c| c.is_control() || matches!(c, '\u{fffd}'..='\u{ffff}')) {
         return Err("holds a character that cannot be shown.".into());
@@ -129,11 +137,8 @@ fn sweep(chart: &Chart, text: &str) -> Parsed<Sweep> {
         let Some(number) = chart.param(param).as_number() else {
             return Err(format!("goes through every choice of {name}, and takes no range."));
         };
-        let smallest_step = if number.whole { 1.0 } else { 1e-9 };
-        let (what, number) = match range.len() {
-            0 | 1 => ("range", Number { word: None, ..number }),
-            _ => ("step", Number { word: None, ..number.typed(smallest_step, 1e9) }),
-        };
+        let what = if range.len() < 2 { "range" } else { "step" };
+        let number = Sweep::accepts(number, range.len());
         range.push(number.parse_number(part).map_err(|why| format!("has a {what} that {why}"))?);
     }
     match range[..] {
@@ -165,7 +170,7 @@ impl Options {
         let chart = draft.chart.clone();
         let sweep = self.sweep.as_ref().map(|sweep| {
             let name = chart.param_name(sweep.param).to_string();
-            sweep.range.iter().fold(name, |text, number| format!("{text}:{number}"))
+            sweep.range.iter().fold(name, |text, number| format!("{text}:{}", digits(*number)))
         });
         let controls = self.controls.as_ref().map(|offered| match offered.len() {
             0 => "none".into(),

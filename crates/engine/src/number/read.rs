@@ -1,3 +1,4 @@
+use super::convert::nearest_float;
 use super::positive_zero;
 use crate::link::debris::is_invisible;
 
@@ -33,17 +34,4 @@ pub fn parse_with_decimal_comma(text: &str) -> Option<f64> {
     });
     let number = nearest_float(&plain.collect::<String>())?;
     number.is_finite().then_some(positive_zero(number))
-}
-
-#[cfg(not(all(feature = "javascript", target_arch = "wasm32")))]
-fn nearest_float(text: &str) -> Option<f64> {
-    text.parse().ok()
-}
-
-/// JavaScript reads these characters as Rust does, and saves a module 5 KB of code.
-#[cfg(all(feature = "javascript", target_arch = "wasm32"))]
-fn nearest_float(text: &str) -> Option<f64> {
-    let is_decimal = |byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E');
-    let number = wasm_bindgen::JsValue::from_str(text).unchecked_into_f64();
-    (!text.is_empty() && text.bytes().all(is_decimal)).then_some(number)
 }

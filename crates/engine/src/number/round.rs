@@ -10,6 +10,12 @@ pub fn rounded(value: f64, decimals: usize) -> f64 {
     parse_with_decimal_comma(&fixed(value, decimals)).unwrap_or(value)
 }
 
+/// The greatest number with this many decimals that is not above the value, but for float error.
+pub fn rounded_down(value: f64, decimals: usize) -> f64 {
+    let scale = (0..decimals).fold(1.0, |scale, _| scale * 10.0);
+    ((value + 1e-11) * scale).floor() / scale
+}
+
 const MOST_DECIMALS: usize = 12;
 
 /// The value rounded to fewer and then to more digits.

@@ -1,14 +1,16 @@
+use super::convert::{digits, with_decimals};
+
 /// Every digit, as a link holds it. A tiny number takes an exponent in place of its many zeros.
 pub fn exact(value: f64) -> String {
-    let text = value.to_string();
+    let text = digits(value);
     let Some((sign @ ("" | "-"), decimals)) = text.split_once("0.") else { return text };
-    let digits = decimals.trim_start_matches('0');
-    if decimals.len() <= 24 { text } else { format!("{sign}{digits}e-{}", decimals.len()) }
+    let figures = decimals.trim_start_matches('0');
+    if decimals.len() <= 24 { text } else { format!("{sign}{figures}e-{}", decimals.len()) }
 }
 
 /// With exactly this many decimals, and never `-0`.
 pub fn fixed(value: f64, decimals: usize) -> String {
-    let text = format!("{value:.decimals$}");
+    let text = with_decimals(value, decimals);
     match text.strip_prefix('-') {
         Some(size) if size.bytes().all(|c| c == b'0' || c == b'.') => size.into(),
         _ => text,

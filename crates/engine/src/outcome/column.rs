@@ -1,6 +1,6 @@
 use super::answer::WITHIN_RUN;
 use crate::Text;
-use crate::number::readable;
+use crate::number::{readable, rounded_down};
 use crate::wording::with_unit;
 
 const DASH: &str = "–";
@@ -22,6 +22,8 @@ pub struct Column {
     pub is_place: bool,
     /// It holds an answer that reaches only as far as a run's rows.
     pub within_run: bool,
+    /// An event acts in the first row that reaches it, so a cell is never shown above its value.
+    pub rounds_down: bool,
 }
 
 #[derive(Clone)]
@@ -43,6 +45,7 @@ impl Column {
             none: None,
             is_place: false,
             within_run: false,
+            rounds_down: false,
         }
     }
 
@@ -102,6 +105,7 @@ impl Column {
         match &self.cells {
             Cells::Numbers(numbers) if numbers[row].is_nan() => String::new(),
             Cells::Numbers(numbers) if Some(numbers[row]) == self.none => DASH.into(),
+            Cells::Numbers(numbers) if self.rounds_down => readable(rounded_down(numbers[row], 4)),
             Cells::Numbers(numbers) => readable(numbers[row]),
             Cells::Words(words) => words[row].to_string(),
         }

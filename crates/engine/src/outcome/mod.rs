@@ -13,7 +13,7 @@ pub use column::{column, transpose};
 pub use panel::{
     Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race, View, World,
 };
-pub use scene::{Actor, Body, Pose, Replay, Shape, Tone};
+pub use scene::{Actor, Body, Pose, RecordPlace, Replay, Shape, Tone};
 
 use crate::Text;
 use serde::Serialize;
@@ -31,6 +31,8 @@ pub struct RunOutcome {
     /// From the top down, and of the same kinds for any values of the chart.
     pub panels: Vec<Panel>,
     pub replay: Option<Replay>,
+    /// A list that lies along x, and where each of its records is. Other lists' are on the curve.
+    pub record_places: Option<(&'static str, Vec<RecordPlace>)>,
     /// The numbers that words such as `auto` came to, by parameter.
     pub resolved: Vec<(&'static str, f64)>,
     /// Ticks that were simulated but are not rows, so that limits can count them.
@@ -92,6 +94,17 @@ impl RunOutcome {
     /// The number that a parameter's word came to.
     pub fn resolved(&self, name: &str) -> Option<f64> {
         self.resolved.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    pub fn record_place(&self, list: &str, item: usize) -> RecordPlace {
+        let places = self.record_places.as_ref().filter(|(name, _)| *name == list);
+        places.and_then(|(_, places)| places.get(item).copied()).unwrap_or(RecordPlace::OnCurve)
+    }
+
+    /// A row by its key, as in `tick 167`.
+    pub fn row_in_words(&self, row: usize) -> String {
+        let key = &self.columns[0];
+        format!("{} {}", key.label.to_ascii_lowercase(), key.text(row))
     }
 
     /// The top panel, if it has axes.

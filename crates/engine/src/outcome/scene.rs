@@ -68,6 +68,16 @@ impl Shape {
     }
 }
 
+/// Where a record of a list that lies along x is in the picture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RecordPlace {
+    OnCurve,
+    /// On the curve, and it acts in this row. It moves from row to row.
+    InRow(usize),
+    /// An object of the world, by its left, bottom, right and top.
+    Object([f64; 4]),
+}
+
 /// How to play a run back at the game's speed.
 #[derive(Clone)]
 pub struct Replay {

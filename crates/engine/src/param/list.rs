@@ -1,7 +1,9 @@
 //! Lists of records, such as `jump@0,pink-orb@2.5`.
 
 use super::{Choice, Choices, Number, Parsed, Value, Values};
+use crate::link::Draft;
 use crate::link::debris::{is_closing, is_invisible};
+use crate::link::records::{self, ListEdit};
 use crate::wording::quoted;
 
 /// One value for each field.
@@ -20,6 +22,16 @@ pub struct List {
     pub along: Option<&'static str>,
     /// Gives the last field of a record that is being edited; users never type that field.
     pub automatic: Option<fn(&Values, &Record) -> Value>,
+    /// The record that "Add" gives, or why there is none, where the fields' defaults would not do.
+    pub fresh: Option<fn(&Values) -> Parsed<Record>>,
+    /// Set by [`List::of`].
+    pub code: ListCode,
+}
+
+/// Reading and editing are reached only through a list, so a module with no list has neither.
+pub struct ListCode {
+    parse: fn(&List, &str) -> Parsed<Value>,
+    pub(crate) edit: fn(&List, &mut Draft, &ListEdit) -> crate::Result<()>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +42,8 @@ pub struct Field {
     pub kind: FieldKind,
     /// Its text when left off: `Some("")` if it is optional, `None` if it is required.
     pub default: Option<&'static str>,
+    /// The list whose first field it refers to. It follows when that is renamed.
+    pub names_one_of: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +53,9 @@ pub enum FieldKind {
     /// A name of the user's own. Made by [`FieldKind::name`].
     Name {
         offered: Offered,
-        /// Not called directly, so that only modules with such a field carry Unicode's tables.
+        /// These two are not called directly, so that only modules with such a field carry them.
         read: fn(&str) -> Parsed<String>,
+        follow: fn(&mut Draft, &ListEdit, [&Value; 2]),
     },
     /// The prefix alone, at the very end, as the `d` of `grass:3d`.
     Flag,
@@ -51,13 +66,13 @@ pub type Offered = fn(&Values) -> Vec<(String, &'static str)>;
 
 impl FieldKind {
     pub const fn name(offered: Offered) -> Self {
-        Self::Name { offered, read: name }
+        Self::Name { offered, read: name, follow: records::follow_rename }
     }
 }
 
 impl Field {
     pub const fn first(label: &'static str, kind: FieldKind) -> Self {
-        Self { label, prefix: 0, kind, default: None }
+        Self { label, prefix: 0, kind, default: None, names_one_of: None }
     }
 
     pub const fn after(prefix: u8, label: &'static str, kind: FieldKind) -> Self {
@@ -66,6 +81,10 @@ impl Field {
 
     pub const fn or(self, default: &'static str) -> Self {
         Self { default: Some(default), ..self }
+    }
+
+    pub const fn naming(self, list: &'static str) -> Self {
+        Self { names_one_of: Some(list), ..self }
     }
 
     pub const fn choice(label: &'static str, of: &'static [Choice<'static>]) -> Self {
@@ -121,10 +140,25 @@ fn splits_a_number(before: &str, item: &str) -> bool {
 
 impl List {
     pub const fn of(noun: &'static str, fields: &'static [Field], most: usize) -> Self {
-        Self { noun, fields, most, empty: None, unique: false, along: None, automatic: None }
+        let code = ListCode { parse: Self::read, edit: records::edit };
+        Self {
+            noun,
+            fields,
+            most,
+            empty: None,
+            unique: false,
+            along: None,
+            automatic: None,
+            fresh: None,
+            code,
+        }
     }
 
     pub fn parse(&self, text: &str) -> Parsed<Value> {
+        (self.code.parse)(self, text)
+    }
+
+    fn read(&self, text: &str) -> Parsed<Value> {
         let mut records = Vec::new();
         if !self.empty.is_some_and(|word| text.eq_ignore_ascii_case(word)) {
             let items: Vec<&str> =

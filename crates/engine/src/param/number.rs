@@ -127,7 +127,11 @@ impl<'a> Number<'a> {
             return format!("{kind} of at most 15 digits");
         }
         let word = self.word.map_or(String::new(), |word| format!(" or {}", word.key));
-        format!("{kind} from {} to {}{word}", self.typed[0], self.typed[1])
+        format!(
+            "{kind} from {} to {}{word}",
+            number::digits(self.typed[0]),
+            number::digits(self.typed[1])
+        )
     }
 
     pub fn parse(&self, text: &str) -> Parsed<Value> {

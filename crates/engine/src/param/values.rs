@@ -46,7 +46,7 @@ impl From<u32> for Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Number(number) => number.fmt(f),
+            Self::Number(number) => f.write_str(&crate::number::digits(*number)),
             _ => f.write_str(self.text()),
         }
     }

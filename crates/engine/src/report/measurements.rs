@@ -1,6 +1,6 @@
-//! A link's measured points on its chart, and how far they lie from the first shown run.
+//! A link's measured points on its chart, and how far they lie from a run.
 
-use super::{ChartReport, Comparison, Curve, rms};
+use super::{Comparison, Curve, Run, rms};
 use crate::link::{Options, Placement};
 use crate::number::readable;
 use crate::outcome::RunOutcome;
@@ -14,7 +14,7 @@ pub struct Measurements {
     pub left_out: Vec<[f64; 2]>,
     /// One for each of `points`, once there is a curve.
     pub comparisons: Vec<Comparison>,
-    placement: Option<Placement>,
+    pub(crate) placement: Option<Placement>,
     /// Why they cannot be drawn on these axes.
     problem: Option<String>,
 }
@@ -56,10 +56,10 @@ impl Measurements {
     }
 }
 
-impl ChartReport {
-    /// How far the measurements lie from the first shown run, in words.
+impl Run {
+    /// How far the measurements lie from it, in words.
     pub fn misfit(&self) -> Option<String> {
-        let outcome = &self.first_shown().outcome;
+        let outcome = &self.outcome;
         let (factor, unit) = outcome.column(&outcome.main_plot()?.y)?.shown_in();
         let rms = rms(&self.measurements.comparisons)?;
         Some(format!("RMS error {}", with_unit(&readable(rms * factor), unit)))
@@ -67,7 +67,7 @@ impl ChartReport {
 
     /// For the first points that count: its x and y, the model's y and the residual, all in the user's
     /// own numbers and as they are shown.
-    pub fn residuals(&self, most: usize) -> Vec<[String; 4]> {
+    pub fn residuals(&self, options: &Options, most: usize) -> Vec<[String; 4]> {
         let Some(Placement { origin, scale }) = self.measurements.placement else {
             return Vec::new();
         };
@@ -76,7 +76,6 @@ impl ChartReport {
             let model = if it.residual.is_nan() { f64::NAN } else { it.model[1] };
             [x, y, origin[1] + model / scale[1], it.residual / scale[1]].map(shown)
         };
-        let options = &self.link.options;
         let points = options.points().iter().filter(|point| options.placing.includes(**point));
         points.zip(&self.measurements.comparisons).take(most).map(row).collect()
     }

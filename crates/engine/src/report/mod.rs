@@ -26,7 +26,6 @@ pub struct ChartReport {
     pub link: Link,
     pub runs: Vec<Run>,
     pub overtakes: Vec<Overtake>,
-    pub measurements: Measurements,
     sweeper: Option<Sweeper>,
 }
 
@@ -35,6 +34,8 @@ pub struct Run {
     pub hidden: bool,
     pub values: Values,
     pub outcome: RunOutcome,
+    /// The link's points beside this run.
+    pub measurements: Measurements,
 }
 
 impl ChartReport {
@@ -53,6 +54,7 @@ impl ChartReport {
                 hidden: spec.hidden == Some(true),
                 values,
                 outcome,
+                measurements: Measurements::default(),
             });
         }
         compare::name_runs(&link, &mut runs);
@@ -61,17 +63,10 @@ impl ChartReport {
             if let Some(asked) = &mut link.options.plot {
                 *asked = plot_choice::apply(asked, &mut run.outcome)?.into_owned();
             }
+            run.measurements = Measurements::place(&link.options, &run.outcome);
         }
-        let mut report = Self {
-            link,
-            runs,
-            overtakes: Vec::new(),
-            measurements: Measurements::default(),
-            sweeper,
-        };
+        let mut report = Self { link, runs, overtakes: Vec::new(), sweeper };
         report.check_options()?;
-        report.measurements =
-            Measurements::place(&report.link.options, &report.first_shown().outcome);
         if report.sweeper.is_none() {
             report.finish();
         }
@@ -91,6 +86,10 @@ impl ChartReport {
     /// The run whose panels, world and units the picture takes.
     pub fn first_shown(&self) -> &Run {
         self.runs.iter().find(|run| !run.hidden).unwrap_or(&self.runs[0])
+    }
+
+    pub fn shown_or_first(&self, run: usize) -> &Run {
+        self.runs.get(run).filter(|run| !run.hidden).unwrap_or(self.first_shown())
     }
 
     /// The range of x to show, unless it misses every run.
@@ -126,7 +125,7 @@ impl ChartReport {
         if self.link.options.zoom.is_some() && self.zoom().is_none() {
             remarks.push("The zoom lies outside the chart, so all of it is shown.".into());
         }
-        remarks.extend(self.measurements.remark());
+        remarks.extend(self.first_shown().measurements.remark());
         remarks
     }
 
@@ -140,8 +139,9 @@ impl ChartReport {
 
     fn finish(&mut self) {
         self.overtakes = compare::overtakes(&self.link.chart, &self.shown());
-        let first = self.runs.iter().find(|run| !run.hidden).unwrap_or(&self.runs[0]);
-        self.measurements.compare(&first.outcome);
+        for run in &mut self.runs {
+            run.measurements.compare(&run.outcome);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Run;
 use super::best::Best;
 use crate::link::Sweep;
-use crate::number::{round_step, without_float_error};
+use crate::number::{digits, round_step, without_float_error};
 use crate::outcome::{Answer, AnswerKind, Bar, Bars, Cells, Panel, Plot, RunOutcome};
 use crate::param::{Kind, Param, Value, Values};
 use crate::{Error, HORIZON, Link, Result};
@@ -77,8 +77,10 @@ fn samples(param: &Param, range: &[f64], values: &Values) -> Result<Vec<Value>> 
     let step = *range.get(2).unwrap_or(&fitting);
     let count = ((to - from) / step + 1e-9).floor() + 1.0;
     if count > MAX_SWEEP_SAMPLES as f64 {
-        let why =
-            format!("has {count} samples; the limit is {MAX_SWEEP_SAMPLES}. Use a larger step.");
+        let why = format!(
+            "has {} samples; the limit is {MAX_SWEEP_SAMPLES}. Use a larger step.",
+            digits(count)
+        );
         return Err(Error::param("sweep", &why));
     }
     let sample =

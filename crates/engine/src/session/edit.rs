@@ -2,7 +2,8 @@
 
 use super::Session;
 use crate::link::{Draft, Link};
-use crate::number::{decimals_to_show, trimmed};
+use crate::number::{decimals_to_show, digits, rounded_down, trimmed};
+use crate::series::nearest;
 use crate::{Error, Result};
 
 /// A number to about a pixel's worth of digits, so that links stay short.
@@ -15,10 +16,7 @@ impl Session {
     pub fn redrafted(&self, edit: &dyn Fn(&mut Draft)) -> Result<String> {
         let mut draft = self.draft.clone().ok_or_else(|| self.problem())?;
         edit(&mut draft);
-        let link = draft.tidy();
-        // Too long a link would open as no chart at all, and take the rest with it.
-        Draft::check_length(&link)?;
-        Ok(link)
+        draft.tidy_within_limit()
     }
 
     /// Changes a link that has no mistake.
@@ -30,10 +28,15 @@ impl Session {
 
     /// Gives a parameter a new text or, with none, its default.
     pub fn with(&self, name: &str, run: usize, text: Option<&str>) -> Result<String> {
-        self.redrafted(&|draft| draft.set(name, run, text))
+        self.redrafted(&|draft| {
+            draft.set(name, run, text);
+            if let (0, Ok(before)) = (run, self.checked_report()) {
+                draft.spare_later_runs(name, &before.link);
+            }
+        })
     }
 
-    /// As [`Link::edited_list`].
+    /// As [`Draft::edit_list`].
     pub fn with_record(
         &self,
         name: &str,
@@ -41,7 +44,11 @@ impl Session {
         item: Option<usize>,
         cells: &[&str],
     ) -> Result<String> {
-        self.with(name, run, Some(&self.link()?.edited_list(name, run, item, cells)?))
+        let link = self.link()?;
+        let mut draft = self.draft.clone().ok_or_else(|| self.problem())?;
+        let edited = draft.edit_list(link, name, run, item, cells);
+        edited.map_err(|error| Error::new(error.in_page_words(&link.chart)))?;
+        draft.tidy_within_limit()
     }
 
     /// Lengthens a run so far that the event of one of its answers is in view.
@@ -55,7 +62,7 @@ impl Session {
             .zip(report.link.chart.length())
             .ok_or_else(|| Error::new("It is already in view."))?;
         self.redrafted(&|draft| {
-            draft.set(param.name, run, Some(&length.to_string()));
+            draft.set(param.name, run, Some(&digits(length)));
             draft.set("zoom", 0, None);
         })
     }
@@ -67,9 +74,18 @@ impl Session {
         Some(to_the_pixel(window.x.value(pixel), pixels * window.x.span() / (right - left)))
     }
 
-    /// The x that a click means, or `None` if the last picture has no axis.
-    pub fn x_at(&self, pixel: f64) -> Option<String> {
-        self.x_within(pixel, 2.0)
+    /// The x that a pixel column of the last picture means for a record of this run, and the row
+    /// that it is on, in words. Within the run it is just at the nearest row, so that it acts there.
+    pub fn place_at(&self, run: usize, pixel: f64) -> Option<(String, String)> {
+        let outcome = &self.report.as_ref()?.shown_or_first(run).outcome;
+        let xs = outcome.numbers(&outcome.main_plot()?.x);
+        let (x, step) =
+            (self.layout.windows.first()?.x.value(pixel), xs.get(1).unwrap_or(&xs[0]) - xs[0]);
+        if x > xs[xs.len() - 1] + step / 2.0 {
+            return Some((self.x_within(pixel, 2.0)?, String::new()));
+        }
+        let (row, decimals) = (nearest(xs, x), decimals_to_show(step, 2.0));
+        Some((trimmed(rounded_down(xs[row], decimals), decimals), outcome.row_in_words(row)))
     }
 
     /// Zooms to what lies between two pixel columns of the last picture.

@@ -2,9 +2,11 @@
 
 mod edit;
 mod panels;
+mod points;
 mod state;
 
 pub use panels::Settings;
+pub use points::PlacingFields;
 pub use state::{ControlState, RunState, State};
 
 use crate::chart::Catalogue;

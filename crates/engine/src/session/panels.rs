@@ -1,10 +1,9 @@
 //! What the explorer's tools read from the open chart, and write to it.
 
-use super::Session;
-use crate::Result;
-use crate::link::Link;
-use crate::number::{exact, trimmed};
-use crate::series::{highest, lowest};
+use super::{PlacingFields, Session};
+use crate::link::{Link, Sweep, caption};
+use crate::param::Number;
+use crate::{Error, Result};
 use serde::Serialize;
 
 /// The parts of a link that belong to the whole chart.
@@ -19,6 +18,20 @@ pub struct Settings<'a> {
     pub point_units: (&'a str, &'a str),
     /// What a fit could find by itself of where the points lie, as one text to compare.
     pub placing: String,
+    pub placing_fields: PlacingFields,
+}
+
+/// A sweep's from, to and perhaps step, by the names of their fields.
+fn check_range(number: Number, parts: &[String]) -> Result<()> {
+    let mut read = Vec::new();
+    for (index, (label, text)) in ["From", "To", "Step"].into_iter().zip(parts).enumerate() {
+        let value = Sweep::accepts(number, index).parse_number(text);
+        read.push(value.map_err(|why| Error::param(label, &why))?);
+    }
+    if read[0] >= read[1] {
+        return Err(Error::new(format!("From must be below To, which is {}.", read[1])));
+    }
+    Ok(())
 }
 
 impl Session {
@@ -29,17 +42,8 @@ impl Session {
             sweep_range: options.sweep.as_ref().map_or(&[], |sweep| &sweep.range),
             point_units: options.placing.units.as_ref().map_or(("", ""), |[x, y]| (x, y)),
             placing: self.draft.as_ref().map(|draft| draft.findable_placing()).unwrap_or_default(),
+            placing_fields: PlacingFields::of(&options.placing),
         }
-    }
-
-    /// The measured points as a table to edit.
-    pub fn points_table(&self) -> String {
-        let points = self.link().map_or(&[][..], |link| link.options.points());
-        points
-            .iter()
-            .map(|[x, y]| format!("{}\t{}", exact(*x), exact(*y)))
-            .collect::<Vec<_>>()
-            .join("\n")
     }
 
     /// Starts, narrows or ends a sweep. `range` has from, to and step as typed; each may be empty.
@@ -54,6 +58,7 @@ impl Session {
             };
             parts.extend([or(range[0], min), or(range[1], max)]);
             parts.extend(Some(range[2].trim().to_string()).filter(|step| !step.is_empty()));
+            check_range(number, &parts[1..])?;
         }
         self.redrafted(&|draft| {
             // `plot` and `zoom` speak of another table once a sweep starts or ends.
@@ -67,6 +72,12 @@ impl Session {
         })
     }
 
+    /// Gives the chart a `title` or a run a `label`, unless a link cannot hold that text.
+    pub fn with_caption(&self, name: &str, run: usize, text: &str) -> Result<String> {
+        let line = caption(text.trim()).map_err(|why| Error::new(format!("That text {why}")))?;
+        self.with(name, run, Some(line.as_str()).filter(|line| !line.is_empty()))
+    }
+
     /// Names the controls that an embed offers.
     pub fn with_controls(&self, names: &[String]) -> Result<String> {
         self.with(
@@ -74,27 +85,5 @@ impl Session {
             0,
             Some(&if names.is_empty() { "none".into() } else { names.join(",") }),
         )
-    }
-
-    /// Zooms to the measured points if they fill only a part of the run, and else out.
-    pub fn zoomed_to_points(&self) -> Result<String> {
-        const MOST_FILL: f64 = 0.7;
-        /// On each side, as a share of the points' span.
-        const MARGIN: f64 = 0.125;
-        /// Wide enough for the six decimals that are written.
-        const LEAST_SPAN: f64 = 1e-4;
-        let report = self.checked_report()?;
-        let ends = |xs: &[f64]| Some([xs[lowest(xs)?], xs[highest(xs)?]]);
-        let outcome = &report.first_shown().outcome;
-        let run = outcome.main_plot().and_then(|plot| ends(outcome.numbers(&plot.x)));
-        let points: Vec<f64> = report.measurements.points.iter().map(|point| point[0]).collect();
-        let zoom = run.zip(ends(&points)).and_then(|([left, right], [from, to])| {
-            let margin = MARGIN * (to - from);
-            let is_part = (LEAST_SPAN..MOST_FILL * (right - left)).contains(&(to - from));
-            let [from, to] =
-                [(from - margin).max(left.min(from)), to + margin].map(|x| trimmed(x, 6));
-            is_part.then(|| format!("{from}:{to}"))
-        });
-        self.with("zoom", 0, zoom.as_deref())
     }
 }

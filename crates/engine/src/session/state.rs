@@ -5,7 +5,7 @@ use crate::chart::Chart;
 use crate::draw::Theme;
 use crate::link::{Link, MAX_RUNS};
 use crate::number::signed;
-use crate::outcome::{Answer, Grid, Note};
+use crate::outcome::{Answer, Grid, Note, RecordPlace, RunOutcome};
 use crate::param::{FieldKind, Kind, Param, Slider, Value, Values};
 use crate::{Error, Work};
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub struct State<'a> {
     pub mistake: Option<&'a str>,
     /// That parameter's name, as the link spells it.
     pub mistake_name: String,
+    /// The error's message in the page's own words.
+    pub complaint: String,
     /// The run that the controls edit.
     pub run: usize,
     /// One for each of the chart's parameters; none if no control is on offer.
@@ -60,6 +62,8 @@ pub struct ControlState {
     pub own: bool,
     /// A list's records, as one text for each field.
     pub records: Option<Vec<Vec<String>>>,
+    /// For each record, the row in which it acts, in words; empty where it has none.
+    pub moments: Vec<String>,
     /// For each of a list's fields, the names to offer, with their labels.
     pub names: Option<Vec<Vec<(String, &'static str)>>>,
 }
@@ -89,16 +93,21 @@ fn control(
     value: &Value,
     values: &Values,
     own: bool,
-    resolved: Option<f64>,
+    outcome: Option<&RunOutcome>,
 ) -> ControlState {
     let list = param.as_list().filter(|_| value.records().len() <= MOST_RECORDS);
     let names = |field: &crate::param::Field| match field.kind {
         FieldKind::Name { offered, .. } => offered(values),
         _ => Vec::new(),
     };
+    let moment = |item| match outcome.map(|it| (it, it.record_place(param.name, item))) {
+        Some((outcome, RecordPlace::InRow(row))) => outcome.row_in_words(row),
+        _ => String::new(),
+    };
     ControlState {
+        moments: (0..list.map_or(0, |_| value.records().len())).map(moment).collect(),
         text: param.spell(value),
-        number: value.number().or(resolved),
+        number: value.number().or_else(|| outcome?.resolved(param.name)),
         slider: if let Kind::Number(number) = &param.kind {
             number.slider.map(|it| it(values))
         } else {
@@ -124,7 +133,7 @@ impl Session {
                 value,
                 &values,
                 link.runs[run].given[index].is_some(),
-                shown.and_then(|run| run.outcome.resolved(param.name)),
+                shown.map(|run| &run.outcome),
             ));
         }
         controls
@@ -143,6 +152,7 @@ impl Session {
             self.error.as_ref().and_then(|it| self.draft.as_ref()?.get(&it.param, it.run));
         state.run = run.min(link.runs.len() - 1);
         state.mistake_name = self.error.as_ref().map(Error::param_in_link).unwrap_or_default();
+        state.complaint = self.error.as_ref().map(|it| it.in_page_words(chart)).unwrap_or_default();
         state.is_declared = matches!(chart, Chart::Declared(_));
         state.can_add_run = link.runs.len() < MAX_RUNS;
         let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();

@@ -5,12 +5,14 @@ use super::problem::{Misfit, Problem};
 use super::reading::Reading;
 use super::variable::Variable;
 use crate::tools::job::Progress;
-use rmpfit::{MPConfig, MPFitter, MPPar, MPResult};
+use rmpfit::{MPConfig, MPError, MPFitter, MPPar, MPResult};
 
 /// Every combination of whole numbers is tried if that takes no more rows than this.
 const MOST_ROWS_TO_ENUMERATE: f64 = 2e7;
 /// A descent is made of bursts of a few iterations, so that the job can pause between them.
 const MOST_BURSTS: usize = 60;
+/// It pauses within a burst too, after about this many rows.
+const ROWS_AT_A_TIME: usize = 300_000;
 const ROUNDS_OF_HOPS: usize = 6;
 /// A hop along a line looks at this many places, and follows up the best few.
 const LINE_PLACES: u32 = 120;
@@ -81,6 +83,11 @@ struct Slope<'a> {
     values: Vec<f64>,
     free: &'a [usize],
     bounds: Vec<MPPar>,
+    /// `rmpfit` cannot pause. So it is broken off, and begun again with the residuals that it had.
+    known: Vec<Vec<f64>>,
+    asked: usize,
+    /// How many it may ask for before it is broken off.
+    allowed: usize,
 }
 
 impl Slope<'_> {
@@ -91,8 +98,15 @@ impl Slope<'_> {
 
 impl MPFitter for Slope<'_> {
     fn eval(&mut self, free_values: &[f64], residuals: &mut [f64]) -> MPResult<()> {
-        self.take(free_values);
-        residuals.copy_from_slice(&self.search.misfit(&self.values).residuals);
+        if self.asked == self.allowed {
+            return Err(MPError::Eval);
+        }
+        if self.asked == self.known.len() {
+            self.take(free_values);
+            self.known.push(self.search.misfit(&self.values).residuals);
+        }
+        residuals.copy_from_slice(&self.known[self.asked]);
+        self.asked += 1;
         Ok(())
     }
 
@@ -154,18 +168,29 @@ impl Search {
         best.cost <= self.perfect || self.rows_left == 0
     }
 
-    fn burst(&mut self, values: &[f64], free: &[usize]) -> Option<Vec<f64>> {
+    async fn burst(&mut self, values: &[f64], free: &[usize]) -> Option<Vec<f64>> {
         let bound = |index: &usize| {
             let variable = self.problem.variables[*index];
             let ([limit_low, limit_up], step) = (variable.bounds, variable.step_at(values[*index]));
             MPPar { limited_low: true, limited_up: true, limit_low, limit_up, step, ..MPPar::new() }
         };
         let bounds = free.iter().map(bound).collect();
-        let mut free_values: Vec<f64> = free.iter().map(|index| values[*index]).collect();
-        let mut slope = Slope { search: self, values: values.to_vec(), free, bounds };
-        slope.mpfit(&mut free_values).ok()?;
-        slope.take(&free_values);
-        Some(slope.values)
+        let (known, values) = (Vec::new(), values.to_vec());
+        let start: Vec<f64> = free.iter().map(|index| values[*index]).collect();
+        let mut slope = Slope { search: self, values, free, bounds, known, asked: 0, allowed: 0 };
+        loop {
+            slope.asked = 0;
+            slope.allowed += ROWS_AT_A_TIME.div_ceil(slope.search.problem.effort);
+            let mut free_values = start.clone();
+            match slope.mpfit(&mut free_values) {
+                Err(MPError::Eval) => slope.search.progress.pause(slope.search.share).await,
+                Err(_) => return None,
+                Ok(_) => {
+                    slope.take(&free_values);
+                    return Some(slope.values);
+                }
+            }
+        }
     }
 
     /// Follows the slope of the free variables that are not whole numbers.
@@ -176,7 +201,7 @@ impl Search {
         for _ in 0..if free.is_empty() { 0 } else { MOST_BURSTS } {
             let before = best.cost;
             if !self.is_over(&best)
-                && let Some(values) = self.burst(&best.values, &free)
+                && let Some(values) = self.burst(&best.values, &free).await
             {
                 best = best.or_better(self.guess(&values).await);
             }

@@ -1,5 +1,6 @@
 //! The edits that only the explorer makes. Each gives the open chart's link, changed.
 
+use tickplot_charts::parse;
 use tickplot_wasm::{Fallible, View};
 use wasm_bindgen::prelude::*;
 
@@ -48,6 +49,34 @@ pub fn with_measured(
 }
 
 #[wasm_bindgen(js_name = zoomedToPoints)]
-pub fn zoomed_to_points(view: &View) -> Fallible<String> {
-    Ok(view.session.zoomed_to_points()?)
+pub fn zoomed_to_points(view: &View, all: bool) -> Fallible<String> {
+    Ok(view.session.zoomed_to_points(all)?)
+}
+
+#[wasm_bindgen(js_name = withPlacing)]
+pub fn with_placing(
+    view: &View,
+    #[wasm_bindgen(unchecked_param_type = "PlacingFields")] fields: JsValue,
+) -> Fallible<String> {
+    Ok(view.session.with_placing(&serde_wasm_bindgen::from_value(fields)?)?)
+}
+
+#[wasm_bindgen(js_name = withRangePicked)]
+pub fn with_range_picked(view: &View, run: usize, from: f64, to: f64) -> Fallible<String> {
+    Ok(view.session.with_range_picked(run, [from, to])?)
+}
+
+/// A link with the values that it shares with each of `sources`, in turn. As `Link::adopt`.
+#[wasm_bindgen]
+pub fn adopting(link: &str, sources: Vec<String>, resets: bool) -> String {
+    let Ok(mut target) = parse(link) else { return link.into() };
+    for source in sources.iter().filter_map(|source| parse(source).ok()) {
+        target.adopt(&source, resets);
+    }
+    target.to_string()
+}
+
+#[wasm_bindgen(js_name = withCaption)]
+pub fn with_caption(view: &View, name: &str, run: usize, text: &str) -> Fallible<String> {
+    Ok(view.session.with_caption(name, run, text)?)
 }

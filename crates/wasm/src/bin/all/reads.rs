@@ -43,8 +43,10 @@ pub fn snippets(view: &View, site: &str) -> Fallible<JsValue> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "string[][]")]
-pub fn residuals(view: &View, most: usize) -> JsValue {
-    to_js(&view.session.report().map(|report| report.residuals(most)).unwrap_or_default())
+pub fn residuals(view: &View, run: usize, most: usize) -> JsValue {
+    let report = view.session.report();
+    let rows = report.and_then(|it| Some(it.runs.get(run)?.residuals(&it.link.options, most)));
+    to_js(&rows.unwrap_or_default())
 }
 
 #[wasm_bindgen]
