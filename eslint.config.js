@@ -3,7 +3,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["dist", "target", "test-results", "www/generated"] },
+  { ignores: ["dist", "release", "target", "test-results", "www/generated"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["**/*.ts"], extends: [ts.configs.recommended] },

@@ -1,21 +1,14 @@
-// Trunk's hook: bundles www/ around the wasm modules that Trunk has just put in its staging folder.
+// Trunk's hook: builds the wasm modules, and bundles www/ around them in Trunk's staging folder.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundler.js";
-import { shrink } from "./shrink-wasm.js";
+import { buildModules, isPlain } from "./wasm-modules.js";
 
 const stage = process.env.TRUNK_STAGING_DIR;
 const generated = "www/generated";
-const names = readdirSync(stage).flatMap((file) => /^(\w+)_bg\.wasm$/.exec(file)?.[1] ?? []);
+const modules = await buildModules();
+const names = modules.map(({ name }) => name);
 const writeJson = (name, value) =>
   writeFileSync(`${generated}/${name}.json`, JSON.stringify(value));
 
@@ -30,22 +23,19 @@ function hashOf(files) {
   return hash.digest("hex").slice(0, 8);
 }
 
-const glues = await Promise.all(names.map((name) => shrink(stage, name)));
-
 /** In the name of every file that is no entry, so that no cache mixes two builds. */
 const version = hashOf([
   "package-lock.json",
-  ...names.map((name) => `${stage}/${name}_bg.wasm`),
+  ...modules.map(({ wasm }) => wasm),
   ...["www", "scripts"].flatMap(filesIn).filter((file) => !file.startsWith(generated)),
 ]);
 const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
-writeJson("build", { version, families: names.filter((name) => name !== "all") });
+writeJson("build", { version, families: names.filter(isPlain) });
 
-for (const [index, name] of names.entries()) {
-  renameSync(`${stage}/${name}_bg.wasm`, `${stage}/${wasmFile(name)}`);
-  writeFileSync(`${generated}/${name}.js`, glues[index]);
-  cpSync(`${stage}/${name}.d.ts`, `${generated}/${name}.d.ts`);
-  for (const type of ["js", "d.ts"]) rmSync(`${stage}/${name}.${type}`);
+for (const { name, wasm, glue, types } of modules) {
+  cpSync(wasm, `${stage}/${wasmFile(name)}`);
+  cpSync(glue, `${generated}/${name}.js`);
+  cpSync(types, `${generated}/${name}.d.ts`);
 }
 
 // Users' bundlers find a file only where its name is written out.
@@ -69,15 +59,18 @@ await bundle(
 );
 await bundle(
   { explorer: "www/page/main.ts", frame: "www/embed/frame.ts" },
-  { dir: stage, chunks: `explorer-[name]-${version}.js` },
+  { dir: stage, chunks: `explorer-[name]-${version}.js`, version },
 );
-await bundle({ embed: "www/embed/embed.ts" }, { dir: stage, format: "iife" });
+for (const name of ["embed", "check"])
+  await bundle({ [name]: `www/${name}/${name}.ts` }, { dir: stage, format: "iife" });
 
 const [early] = await bundle({ early: "www/page/early.ts" }, { format: "iife" });
 for (const page of [`${stage}/index.html`, `${stage}/embed.html`]) {
   const [before, after] = readFileSync(page, "utf8").split("<script data-early></script>");
   if (!after) throw new Error(`${page} has no place for its early script.`);
-  writeFileSync(page, `${before}<script>${early.code}</script>${after}`);
+  // A page then gets its own release's files, whatever a cache holds under their plain names.
+  const own = after.replace(/(?<=(src|href)="\w+\.(js|css))"/g, `?${version}"`);
+  writeFileSync(page, `${before}<script>${early.code}</script>${own}`);
 }
 
 // Only the declarations that the public module leads to are shipped.

@@ -20,7 +20,8 @@ has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-
 has_std_source() { [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/src/rust/library" ]; }
 
 need_build_tools() {
-  has npm || stop "Install Node.js 20.16 or later, with npm."
+  has npm && node -e 'process.exit(+!process.features.require_module)' ||
+    stop "Install Node.js 20.19, 22.12 or later, with npm."
   if ! has_wasm_target || ! has_std_source; then
     if has micromamba; then
       say "Installing Rust $RUST for WebAssembly, Trunk and Binaryen from conda-forge"
@@ -49,8 +50,6 @@ need_build_tools() {
       --version "$WASM_BINDGEN" --root "$CACHE/wasm-bindgen-$WASM_BINDGEN"
     hash -r
   fi
-  # Trunk is kept from downloading its own tools, which keeps its cargo offline too.
-  cargo fetch --locked
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing npm packages"
     npm ci --ignore-scripts >&2
@@ -68,7 +67,6 @@ run_trunk() (
   if can_rebuild_std; then
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" $LEAN_FLAGS"
-    cargo fetch --locked --target wasm32-unknown-unknown
   else
     say "Embeds will be 14 KB larger than with Rust $RUST and its rust-src."
   fi

@@ -1,10 +1,12 @@
 /** Tickplot's functions. In a browser, importing this also defines `<tickplot-chart>`. */
-import { config, loadTools, tools } from "./api/loader.js";
+import { config } from "./api/loader.js";
+import { loadTools, tools } from "./api/tools.js";
 import { TickplotChart } from "./element/tickplot-chart.js";
 import type {
   ChartInfo,
   ChartResult,
   Fitted,
+  PictureOptions,
   Solved,
   TableChoices,
   TableOptions,
@@ -20,6 +22,7 @@ export type {
   Fitted,
   FittedValue,
   ParamInfo,
+  PictureOptions,
   RunResult,
   TableChoices,
   TableOptions,
@@ -27,6 +30,8 @@ export type {
 export type { ChartChange, TickplotChart } from "./element/tickplot-chart.js";
 /** @internal The explorer shares this module's wasm. */
 export const _loadTools = loadTools;
+/** @internal For an older copy of this module. */
+export { release as _release } from "./api/release.js";
 
 if (globalThis.customElements && !customElements.get("tickplot-chart")) {
   customElements.define("tickplot-chart", TickplotChart);
@@ -95,8 +100,13 @@ export function markdown(link: string, options: TableOptions = {}): string {
 }
 
 /** A picture that stands alone, with its title, answers, credit and link. */
-export function svg(link: string): string {
-  return withChart(link, (view) => tools().svg(view, config.site));
+export function svg(link: string, options: PictureOptions = {}): string {
+  return withChart(link, (view) => tools().svg(view, config.site, options));
+}
+
+/** A MediaWiki template that gives any one cell of the table, as `{{Speed|booster|end}}`. */
+export function dataTemplate(link: string): string {
+  return withChart(link, tools().dataTemplate);
 }
 
 /** The link with `param` set so that the answer comes nearest to `target`. Throws if it is out of reach. */

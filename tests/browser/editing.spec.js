@@ -218,3 +218,39 @@ for (const [what, files, words] of [
     await address(page).toBe("gd/jump?size=mini");
   });
 }
+
+test("runs, renames and resets all follow between tabs, and outlive a reload", async ({
+  page,
+  open,
+}) => {
+  await open("diep/speed?tank.2=annihilator&label.2=Anni&tank.3=sniper");
+  await tab(page, "Chase").click();
+  await address(page).toContain("label.2=Anni");
+  await button(page, "Compare").click();
+  await button(page.getByRole("group", { name: "Run 2" }), "Remove").click();
+  await tab(page, "Speed").click();
+  await address(page).toBe("diep/speed?tank.2=sniper");
+
+  await open("uh/route?path=grass:2,road");
+  await tab(page, "Speed table").click();
+  await page.reload();
+  await type(page.getByLabel("ground 2 name"), "lane");
+  await tab(page, "Route").click();
+  await address(page).toContain("path=grass:2,lane");
+});
+
+test("Back drops a half-typed title, and a second mistake in a link can still be left out", async ({
+  page,
+  open,
+}) => {
+  await open("diep/speed?level=999&foo=1");
+  await type(page.getByLabel("Level value"), "9");
+  await button(page, "Leave foo out").click();
+  await type(page.getByLabel("Level value"), "10");
+  await button(page, "Export").click();
+  await page.getByLabel("Title").first().click();
+  await page.keyboard.type("Half");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await address(page).toBe("diep/speed?level=9");
+});

@@ -132,7 +132,10 @@ test("an embed of any chart keeps to the byte budget", async ({ page, site, host
 test("numbers are written as Rust writes them: ties to even, and no exponent", () => {
   const speed = (value) =>
     tickplot
-      .markdown(`custom/motion?speed=${value}&accel=0&keep=1&ticks=1`, { columns: ["speed"] })
+      .markdown(`custom/motion?speed=${value}&accel=0&keep=1&ticks=1`, {
+        columns: ["speed"],
+        decimals: 4,
+      })
       .split("\n")[2];
   expect(["0.15625", "0.46875", "-2.53125"].map(speed)).toEqual([
     "| 0.1562 |",

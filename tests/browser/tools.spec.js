@@ -234,7 +234,7 @@ test("Share copies a link, and snippets with the chosen controls", async ({
   await button(page, "None").click();
   await page.getByRole("checkbox", { name: "Level" }).check();
   await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(
-    "{{Tickplot|link=diep/speed?level=30&controls=level}}",
+    /^{{Tickplot\|link=diep\/speed\?level=30&controls=level\|height=\d+\|phone-height=\d+}}$/,
   );
 });
 

@@ -124,7 +124,7 @@ fn an_impossible_click_is_a_dash_for_people_and_minus_one_for_programs() {
     let (report, options) = (run("gd/timing"), TableOptions::default());
     assert_eq!(column("gd/timing", "first")[3], -1.0);
     assert!(export::csv(&report, &options).unwrap().contains("\n4,-1,-1,0,0\n"));
-    assert!(export::markdown(&report, &options).unwrap().contains("| 4 | – | – | 0 | 0 |"));
+    assert!(export::markdown(&report, &options).unwrap().contains("| 4 | – | – | 0 | 0.00 |"));
     assert!(export::wikitext(&report, &options).unwrap().contains("| 4 || – || – || 0 || 0"));
     assert!(!export::svg(&run("gd/timing?plot=first"), None).unwrap().contains("-1\n"));
 }

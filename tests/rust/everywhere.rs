@@ -24,7 +24,8 @@ fn check_vector(name: &str, text: &str) {
     let report = tickplot_charts::run(comment("# link: ")).unwrap();
     let (expected, actual) =
         (records(text), records(&export::csv(&report, &TableOptions::default()).unwrap()));
-    assert_eq!(actual[0], expected[0], "{name}: header");
+    // A later release may add columns after a reference run's own.
+    assert!(actual[0].iter().take(expected[0].len()).eq(&expected[0]), "{name}: header");
     assert_eq!(actual.len(), expected.len(), "{name}: rows");
     for (row, (actual, expected)) in actual.iter().zip(&expected).enumerate() {
         for (got, wanted) in actual.iter().zip(expected) {

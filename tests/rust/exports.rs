@@ -46,13 +46,13 @@ fn tables_take_chosen_columns_every_nth_row_or_just_the_answers() {
         ..TableOptions::default()
     };
     assert_eq!(
-        export::markdown(&report, &options).unwrap(),
-        "| Speed | Tick |\n| --- | --- |\n| 0 | 0 |\n| -3 | 2 |\n| -6 | 4 |\n"
+        export::markdown(&report, &options).unwrap().split("\n\n").next().unwrap(),
+        "| Speed | Tick |\n| ---: | ---: |\n| 0.0 | 0 |\n| -3.0 | 2 |\n| -6.0 | 4 |"
     );
     assert!(
         export::wikitext(&report, &options)
             .unwrap()
-            .ends_with("! Speed !! Tick\n|-\n| 0 || 0\n|-\n| -3 || 2\n|-\n| -6 || 4\n|}\n")
+            .contains(" Tick\n|-\n| 0.0 || 0\n|-\n| -3.0 || 2\n|-\n| -6.0 || 4\n|}\n")
     );
     let infobox = export::wikitext(
         &run("diep/speed"),
@@ -68,39 +68,55 @@ fn a_table_can_be_in_the_players_units_and_says_what_it_is_of() {
     let table =
         export::wikitext(&run("diep/speed?tank=basic&level=1&fire=off&ticks=1"), &options).unwrap();
     assert!(table.contains("(Basic Tank, Level 1, "), "{table}");
-    assert!(table.ends_with("! Tick !! Speed (gu/s) !! Distance (gu)\n|-\n| 0 || 0 || 0\n|-\n| 1 || 1.275 || 0.051\n|}\n"));
+    assert!(
+        table.contains(" Distance (gu)\n|-\n| 0 || 0.00 || 0.000\n|-\n| 1 || 1.27 || 0.051\n|}\n")
+    );
 }
 
 #[test]
 fn users_text_is_no_markup_in_a_table() {
     let markdown = export::markdown(&awkward(), &TableOptions::default()).unwrap();
+    let (rows, foot) = markdown.split_once("\n\n*").unwrap();
+    let markdown = foot.replacen("*\n", "", 1) + rows;
     assert!(
-        markdown.lines().all(|line| line.matches('|').count() == 5)
+        rows.lines().all(|line| line.matches('|').count() == 5)
             && !markdown.contains(['<', '*', '[', '_', '~'])
     );
     let wikitext = export::wikitext(&awkward(), &TableOptions::default()).unwrap();
+    let wikitext = wikitext.replace("<small>", "").replace("</small>", "");
     assert!(!wikitext.contains(['<', '[', '\'', '_', '~']) && !wikitext.contains("{{"));
 }
 
 #[test]
 fn snippets_keep_a_link_whole() {
-    let snippets = export::snippets(&awkward(), "https://example.org/t/index.html").unwrap();
-    assert!(snippets.html.starts_with(
+    let (site, report) = ("https://example.org/t/index.html".into(), awkward());
+    let embedding = export::Embedding {
+        site,
+        files: String::new(),
+        heights: (400, 500),
+        group: String::new(),
+        floats: false,
+    };
+    let (html, iframe, template) =
+        (embedding.html(&report).unwrap(), embedding.iframe(&report), embedding.template(&report));
+    assert!(html.starts_with(
         "<script type=\"module\" src=\"https://example.org/t/tickplot.js\"></script>"
     ));
     assert!(
-        snippets
-            .iframe
+        iframe
             .contains("src=\"https://example.org/t/embed.html#custom/motion?accel=-1.5&amp;keep=1")
     );
-    assert_eq!(snippets.html.matches("<script").count(), 1);
-    let (_script, element) = snippets.html.split_once('\n').unwrap();
+    assert_eq!(html.matches("<script").count(), 1);
+    let (_script, element) = html.split_once('\n').unwrap();
     let page = roxmltree::Document::parse(element).unwrap();
     let title = page.descendants().find(|it| it.has_tag_name("title")).unwrap();
     assert_eq!(title.text(), Some(AS_TYPED));
     assert!(page.descendants().any(|it| it.has_tag_name("polyline")));
-    let link =
-        snippets.template.strip_prefix("{{Tickplot|link=").unwrap().strip_suffix("}}").unwrap();
+    let link = template
+        .strip_prefix("{{Tickplot|link=")
+        .unwrap()
+        .strip_suffix("|height=400|phone-height=500}}")
+        .unwrap();
     assert!(!link.contains(['|', '<', '"', '~', '{', '[', ' ']));
     assert_eq!(run(link).title(), AS_TYPED);
 }
@@ -112,7 +128,7 @@ fn the_readout_and_the_table_agree_and_show_no_float_dust() {
     assert!(
         export::markdown(&report, &TableOptions::default())
             .unwrap()
-            .ends_with("| 3 | 0.3 | 0.6 |\n")
+            .contains("| 3 | 0.3 | 0.6 |\n")
     );
     assert_eq!(column("custom/motion?sweep=keep:0:0.4:0.1", "keep"), [0.0, 0.1, 0.2, 0.3, 0.4]);
 }
@@ -128,4 +144,123 @@ fn a_chart_whose_values_are_all_the_same_still_has_axes() {
     ] {
         catalogue::assert_sound(link, &run(link));
     }
+}
+
+fn wikitext(link: &str, options: TableOptions) -> String {
+    export::wikitext(&run(link), &options).unwrap()
+}
+
+#[test]
+fn a_wikitable_has_the_screens_names_and_units_its_notes_and_its_credit() {
+    let table =
+        wikitext("diep/ranking", TableOptions { link_names: Some(true), ..Default::default() });
+    assert!(table.starts_with("{| class=\"wikitable sortable\""));
+    for expected in [
+        "[[Penta Shot]]",
+        "[[Overlord]]*",
+        "End speed (gu/s)",
+        "|| 16.15 ||",
+        "whose recoil is left out",
+        "u/Aznatf",
+    ] {
+        assert!(table.contains(expected), "{expected}");
+    }
+    assert!(!table.contains("penta-shot") && !table.contains("du/tick"));
+    assert!(
+        export::markdown(&run("diep/speed?level=5"), &TableOptions::default())
+            .unwrap()
+            .contains("build is illegal")
+    );
+    assert!(
+        export::csv(&run("diep/ranking"), &TableOptions::default())
+            .unwrap()
+            .contains("penta-shot-7-7,")
+    );
+}
+
+#[test]
+fn equal_rows_merge_into_the_posts_ranges() {
+    let link = "ns/attack-rate?weapon=pistol&columns=fps,frames&merge-rows=on";
+    let table = export::markdown(&run(link), &TableOptions::default()).unwrap();
+    let rows = table.lines().skip(2).take_while(|line| line.starts_with('|'));
+    let cell = |row: &str, index| row.split('|').nth(index).unwrap().trim().to_string();
+    let ranges: Vec<_> = rows.map(|row| (cell(row, 1), cell(row, 2))).collect();
+    assert!(ranges.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    let measured = include_str!("../../crates/physics/data/ns/measured-attacks.csv");
+    let last: Vec<&str> =
+        measured.lines().rfind(|line| line.starts_with("pistol")).unwrap().split(',').collect();
+    assert_eq!(ranges.last().unwrap(), &(format!("{}–{}", last[1], last[2]), last[3].into()));
+}
+
+#[test]
+fn across_gives_each_cell_as_its_own_link_does() {
+    let report =
+        run("diep/speed?tank=basic&level=1&fire=off&sweep=move:0:7&across=level:1:3&plot=end");
+    let columns = &report.runs[0].outcome.columns;
+    let keys: Vec<&str> = columns.iter().map(|column| &*column.key).collect();
+    assert_eq!(keys, ["move", "level=1", "level=2", "level=3"]);
+    for (level, column) in columns[1..].iter().enumerate() {
+        for (points, value) in column.numbers().iter().enumerate() {
+            // The first post's equation.
+            let expected = 12.75 * libm::pow(1.07, points as f64) / libm::pow(1.015, level as f64);
+            assert!((value - expected).abs() < 1e-9);
+        }
+    }
+    assert!(
+        export::markdown(&report, &TableOptions::default())
+            .unwrap()
+            .contains("| 0 | 12.75 | 12.56 | 12.38 |")
+    );
+    assert!(export::svg(&report, None).unwrap().contains("12.38"));
+    for link in [
+        "diep/speed?across=move",
+        "diep/speed?sweep=move&across=move",
+        "ns/leap?sweep=pitch:0:90:0.05&across=ledge",
+    ] {
+        assert_eq!(refusal(link).param, "across");
+    }
+}
+
+#[test]
+fn a_link_chooses_answers_columns_and_colours() {
+    use tickplot_charts::color::Color::*;
+    let report = run(
+        "diep/speed?ANSWERS=Top;end&columns=speed&ticks=1&color=Gray&tank.2=twin&level.3=9&color.3=blue",
+    );
+    assert_eq!(
+        report.link.to_string(),
+        "diep/speed?ticks=1&color=grey&tank.2=twin&level.3=9&color.3=blue&answers=top,end&columns=speed"
+    );
+    assert!(
+        report.answers_in_words()[0].ends_with("Keys alone: 10.63 gu/s · End speed: 16.15 gu/s")
+    );
+    assert!(export::csv(&report, &TableOptions::default()).unwrap().starts_with("run,speed\n"));
+    let colors = |report: &ChartReport| report.runs.iter().map(|run| run.color).collect::<Vec<_>>();
+    assert_eq!(colors(&report), [Grey, Orange, Blue]);
+    assert_eq!(
+        colors(&run("gd/jump?events=yellow-pad&events.2=red-pad&events.3=jump")),
+        [Yellow, Red, Green]
+    );
+    for (query, param) in [
+        ("answers=fast", "answers"),
+        ("columns=x", "columns"),
+        ("parts=value,title", "parts"),
+        ("color=teal", "color"),
+    ] {
+        assert_eq!(refusal(&format!("diep/speed?{query}")).param, param);
+    }
+}
+
+#[test]
+fn a_file_is_named_for_what_it_shows_and_its_foot_is_short() {
+    assert_eq!(
+        export::file_name(&run("diep/speed?tank=penta-shot&level=30")),
+        "diep-speed-penta-shot-level-30"
+    );
+    assert_eq!(export::file_name(&run("gd/jump?title=Höhe: ../a jump?")), "höhe-a-jump");
+    let report = run(
+        "diep/speed?tank=overlord&level.2=44&level.3=43&label=A%20long%20name%20for%20the%20first%20run",
+    );
+    let svg = export::svg(&report, Some("https://example.org/tickplot/")).unwrap();
+    assert_eq!((svg.matches("has drones").count(), svg.matches("https://").count()), (1, 1));
 }

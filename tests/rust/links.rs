@@ -97,7 +97,7 @@ fn mistakes_are_refused_with_their_cause() {
         ("diep/sped", "There is no chart \"diep/sped\". Did you mean diep/speed?"),
         ("https://example.org/#minecraft/fall", "There is no chart \"minecraft/fall\"."),
         ("diep/speed?lvel=3", "lvel is not a parameter of diep/speed. Did you mean level?"),
-        ("diep/speed?colour=red", "It takes tank, level, move"),
+        ("diep/speed?paint=red", "It takes tank, level, move"),
         ("diep/speed?tank=boster", "Did you mean booster?"),
         ("diep/speed?tank.2=anihilator", "tank.2 must be basic, twin"),
         ("diep/speed?level=46", "level must be a whole number from 1 to 45, not \"46\"."),

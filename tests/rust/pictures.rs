@@ -19,6 +19,8 @@ const VARIATIONS: &[(&str, &str)] = &[
         "custom/motion?speed=10&accel=-1&keep=1&ticks=8&measured-origin=5:0&measured-range=5:9&measured=5:0,6:8,7:19,8:24,11:30",
     ),
     ("ghost", "gd/jump?events=spike@1,yellow-pad@4&zoom=0:8"),
+    ("across", "diep/speed?sweep=move:0:7&across=reload:0:7"),
+    ("stretches", "gd/jump?events=red-pad@0,pink-orb@7"),
     ("overrides", "uh/table?set=scout.woods:9@1,cart.road:11"),
 ];
 
@@ -60,8 +62,9 @@ fn corners(node: Node) -> Vec<[i32; 2]> {
 /// Whether each shown run that has values in view has a curve, a dot or a bar of its own colour.
 pub fn shows_its_runs(report: &ChartReport, picture: &Document) -> bool {
     report.shown().into_iter().all(|(index, run)| {
-        let color =
-            Theme::of(report.link.options.theme == Some("dark")).run_css(index).to_uppercase();
+        let color = Theme::of(report, report.link.options.theme == Some("dark"))
+            .run_css(index)
+            .to_uppercase();
         let drawn = |tag: &str, paint: &str, counts: &dyn Fn(Node) -> bool| {
             let is_own =
                 |node: &Node| node.has_tag_name(tag) && node.attribute(paint) == Some(&color);

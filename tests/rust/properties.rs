@@ -19,6 +19,7 @@ const CLASHES: &[(&str, &str)] = &[
     ("from", "must not be above the last frame rate"),
     ("path", "has a ground that must be"),
     ("path", "at most 2000 steps in all"),
+    ("against", "belongs to the whole chart"),
     ("units", "twice"),
     ("grounds", "twice"),
 ];

@@ -93,7 +93,10 @@ pub fn any_link() -> BoxedStrategy<String> {
             if outcome.main_plot().is_some() { "&measured=0:1,2.5:-3,40:7" } else { "" }
                 .to_string(),
         );
-        let option = prop_oneof![3 => Just(String::new()), 1 => plot, 1 => zoom, 1 => measured];
+        let shown = select(vec!["&parts=table&merge-rows=on", "&color=red", "&parts=value"])
+            .prop_map(String::from);
+        let option =
+            prop_oneof![3 => Just(String::new()), 1 => plot, 1 => zoom, 1 => measured, 1 => shown];
         (link_to(chart.id()), query(chart, ".2", 0.08), option)
             .prop_map(|(link, second, option)| link + &second + &option)
     };

@@ -1,8 +1,11 @@
 import { families } from "../generated/build.json";
 
 const FAMILY = new RegExp(`(?:^|#)\\W*(${families.join("|")})\\b`, "i");
+/** What a game's smallest module leaves to its other one. */
+const NEEDS_PLUS = /(sweep|measured)(=|%3D)|parts[^&]*table/i;
 
-/** The smallest module that is likely to have a link's chart. Only the module can tell for sure. */
+/** The smallest module that is likely to show a link. Only the module can tell for sure. */
 export function likelyModule(link: string): string {
-  return FAMILY.exec(link)?.[1]?.toLowerCase() ?? "all";
+  const family = FAMILY.exec(link)?.[1]?.toLowerCase();
+  return family ? family + (NEEDS_PLUS.test(link) ? "_plus" : "") : "all";
 }

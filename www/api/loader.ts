@@ -3,8 +3,8 @@ import type * as Tools from "../generated/all.js";
 import { sources } from "../generated/sources.js";
 import { likelyModule } from "./family.js";
 
-/** What a family's small module has, and the full one too. */
-export type Module = Pick<typeof Tools, "newView">;
+/** What a family's small modules have, and the full one too. */
+export type Module = Pick<typeof Tools, "newView"> & Partial<Pick<typeof Tools, "sheetRows">>;
 
 /** Where an element gets the module for its link. */
 export interface Modules {
@@ -50,17 +50,15 @@ function load(name: string): Promise<Module> {
   return started;
 }
 
-export const loadTools = (): Promise<typeof Tools> => load("all") as Promise<typeof Tools>;
+/** A larger module that is already there spares a download. */
+function nameFor(link: string, there: Map<string, unknown>): string {
+  const likely = likelyModule(link);
+  return ["all", `${likely}_plus`].find((name) => there.has(name)) ?? likely;
+}
 
 export const modules: Modules = {
-  ready: (link) => loaded.get("all") ?? loaded.get(likelyModule(link)),
-  load: (link) => load(loading.has("all") ? "all" : likelyModule(link)),
+  ready: (link) => loaded.get(nameFor(link, loaded)),
+  load: (link) => load(nameFor(link, loading)),
   full: () => loaded.get("all"),
-  loadFull: loadTools,
+  loadFull: () => load("all"),
 };
-
-export function tools(): typeof Tools {
-  const all = loaded.get("all");
-  if (!all) throw new Error("Tickplot is not loaded yet: call `await init()` first.");
-  return all as typeof Tools;
-}

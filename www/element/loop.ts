@@ -3,10 +3,11 @@ import type { Modules } from "../api/loader.js";
 import { slice } from "../api/slice.js";
 import type { View } from "../generated/all.js";
 import { renderKeepingFocus } from "./focus.js";
+import { share } from "./group.js";
 import { HostTheme } from "./host-theme.js";
 import { OpenChart } from "./open-chart.js";
 import { loadViews } from "./late/index.js";
-import { type Intents, type Looking, offers, type Scene } from "./scene.js";
+import { type Intents, type Looking, type Scene, shows } from "./scene.js";
 import { dropStrayClicks } from "./stray-clicks.js";
 import { styles } from "./styles/index.js";
 import { Surface } from "./surface.js";
@@ -27,6 +28,7 @@ export class Loop {
   /** The link that the reader's last edit wrote. Its picture keeps the axes of the one before. */
   #edited: string | undefined;
   #isQueued = false;
+  #isUpdating = false;
   #isStale = true;
   #isNear = false;
   #frame = 0;
@@ -88,26 +90,38 @@ export class Loop {
   }
 
   #look(change: Partial<Looking>): void {
-    this.#looking = { ...this.#looking, ...change };
+    const { typing, complaint } = (this.#looking = {
+      ...this.#looking,
+      ...("run" in change && { complaint: undefined }),
+      ...change,
+    });
+    // A refused text lasts as long as its complaint.
+    if (typing?.isRefused && !complaint) this.#looking.typing = undefined;
     this.#request();
   }
 
   #edit(write: (view: View) => string, control: string | undefined, finished: boolean): boolean {
-    const { typing } = this.#looking;
-    this.#look({ touched: control, typing: typing?.isRefused ? undefined : typing });
+    // A field also commits when it goes with the link that it showed, as on Back.
+    const { link: before } = this.host;
+    if (this.#isUpdating || (before !== this.scene?.link && before !== this.#edited)) return false;
+    this.#look({ touched: control, complaint: undefined });
     try {
       const view = this.host.isConnected && this.#open();
       if (!view) return false;
       const link = (this.#edited = write(view));
-      this.#look({ complaint: undefined });
       if (link !== this.host.link) this.host.link = link;
       // At once, so that the next edit starts from this one.
-      this.#open();
+      const after = this.#open();
+      if (after) share(this.host, after, before);
       const detail = { link, finished };
       this.host.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
       return true;
     } catch (cause) {
-      this.#look({ complaint: (cause as Error).message });
+      const { typing } = this.#looking;
+      this.#look({
+        complaint: (cause as Error).message,
+        typing: typing && { ...typing, isRefused: true },
+      });
       return false;
     }
   }
@@ -116,7 +130,10 @@ export class Loop {
   #open(): View | undefined {
     const { link } = this.host;
     if (this.#chart.isOpen(link)) return this.#chart.view;
-    const download = this.#chart.open(link, link === this.#edited);
+    const download = this.#chart.open(
+      link,
+      link === this.#edited || !!this.host.getAttribute("group"),
+    );
     if (download) this.#waitFor(download);
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
@@ -140,12 +157,15 @@ export class Loop {
     this.#isQueued = true;
     queueMicrotask(() => {
       this.#isQueued = false;
-      if (!this.#isNear || !this.#surface.hostWidth) return;
+      if (!this.#isNear || !(this.#surface.hostWidth || this.host.hasAttribute("inline"))) return;
+      this.#isUpdating = true;
       try {
         this.#update();
       } catch (cause) {
         this.#chart.abandon();
         this.#fail(`This chart could not be drawn: ${String(cause)}`, cause);
+      } finally {
+        this.#isUpdating = false;
       }
     });
   }
@@ -157,25 +177,17 @@ export class Loop {
     const hasWork = !this.#looking.sweepStopped && slice(() => view.work());
     const before = this.scene;
     let scene = this.#sceneOf(view);
-    const download = loadViews(
-      scene.state,
-      scene.params.filter((it) => offers(scene, it)),
-    );
+    const download = loadViews(scene);
     if (download) return this.#waitFor(download);
     this.#box.inert = this.#isStale = false;
     const isNewChart = scene.state.chart !== before?.state.chart;
-    const room = this.#box.isConnected ? 0 : this.#replaceFallback();
-    if (isNewChart || room) {
-      this.#surface.release();
+    if (isNewChart || String(scene.state.parts) !== String(before.state.parts)) {
+      this.host.toggleAttribute("inline", shows(scene, "value"));
+      this.#surface.keepRoom(this.#box.isConnected ? 0 : this.#replaceFallback());
       this.#show(scene);
       this.#surface.measure();
     }
-    scene = this.#drawn(scene);
-    if (room) {
-      this.#show(scene);
-      this.#surface.fill(room);
-      scene = this.#drawn(scene);
-    }
+    if (shows(scene, "picture")) scene = this.#drawn(scene);
     if (isNewChart || before.state.progress !== null)
       scene = { ...scene, spoken: { picture: pictureInWords(scene), news: "" } };
     this.#show(scene);
@@ -190,13 +202,16 @@ export class Loop {
     const state = view.state(this.#looking.run, isExplorer);
     const isSameChart = state.chart === before?.state.chart;
     const { cursor, replaySpeed, replayOpen, touched, blamed } = this.#looking;
+    // A mistake that was there all along, behind another, is not this control's doing.
+    const isCause = !before?.state.error || state.error?.param === touched;
     const hasRow = cursor !== undefined && state.cursors > 0;
     this.#looking = !isSameChart
       ? { run: state.run, replaySpeed }
       : {
           ...this.#looking,
           run: state.run,
-          blamed: state.complaint === before.state.complaint ? blamed : touched,
+          blamed:
+            state.complaint === before.state.complaint ? blamed : isCause ? touched : undefined,
           cursor: hasRow ? Math.min(cursor, state.cursors - 1) : undefined,
           ...(replayOpen && !state.replayable && NO_REPLAY),
         };
@@ -204,8 +219,9 @@ export class Loop {
       ...this.#intents,
       link: this.host.link,
       tidyLink: this.#chart.tidyLink,
-      site: this.config.site ?? "",
+      site: /^https?:.*/.exec(this.host.getAttribute("site") ?? "")?.[0] ?? this.config.site ?? "",
       view,
+      sheetRows: this.#chart.module?.sheetRows,
       state,
       params: isSameChart && !state.isDeclared ? before.params : view.params(),
       drawn: null,
@@ -219,7 +235,7 @@ export class Loop {
   #drawn(scene: Scene): Scene {
     const { run, cursor, replayOpen, drag } = scene.looking;
     scene.view.point(run, cursor, !!replayOpen, !!drag?.moved);
-    return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark) };
+    return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark, shows(scene, "answers")) };
   }
 
   #show(scene: Scene): void {
@@ -227,10 +243,10 @@ export class Loop {
     renderKeepingFocus(layout(scene), this.#box);
   }
 
-  /** Returns the height that a placeholder took, which the chart keeps so that the page stays put. */
+  /** Returns the height that the author has held free, which the chart keeps so that the page stays put. */
   #replaceFallback(): number {
-    const hasPlaceholder = this.host.querySelector("svg.tickplot-placeholder");
-    const room = hasPlaceholder ? this.host.getBoundingClientRect().height : 0;
+    const isGiven = this.host.matches("[height], :has(svg.tickplot-placeholder)");
+    const room = isGiven ? this.host.getBoundingClientRect().height : 0;
     this.root.querySelector("slot")?.replaceWith(this.#box);
     return room;
   }
@@ -245,6 +261,7 @@ export class Loop {
 
   #failedToLoad(link: string, cause: unknown): void {
     if (!this.#isNear || link !== this.host.link) return;
+    this.host.dispatchEvent(new Event("error"));
     // The last chart is not this link's, so it must not stay in its place.
     this.#chart.clear();
     this.#fail("This chart could not be loaded. Check your connection.", cause);

@@ -8,20 +8,20 @@ export class OpenChart {
   /** The link that `view` was given, and its canonical spelling. */
   link: string | undefined;
   tidyLink = "";
-  #module: Module | undefined;
+  module: Module | undefined;
 
   constructor(readonly modules: Modules) {}
 
   isOpen(link: string): boolean {
     const full = this.modules.full();
-    return link === this.link && (!full || full === this.#module);
+    return link === this.link && (!full || full === this.module);
   }
 
   /** Returns the download to wait for, if the link needs one. */
   open(link: string, holdAxes: boolean): Promise<unknown> | undefined {
     const module = this.modules.ready(link);
     if (!module) return this.modules.load(link);
-    const view = (module === this.#module && this.view) || module.newView();
+    const view = (module === this.module && this.view) || module.newView();
     view.open(link, holdAxes);
     const tidyLink = view.link();
     // Only the full module can say that there is no such chart, and which is meant.
@@ -31,7 +31,7 @@ export class OpenChart {
       return this.modules.loadFull();
     }
     if (view !== this.view) this.close();
-    [this.#module, this.view, this.link, this.tidyLink] = [module, view, link, tidyLink ?? ""];
+    [this.module, this.view, this.link, this.tidyLink] = [module, view, link, tidyLink ?? ""];
     return undefined;
   }
 
@@ -43,7 +43,7 @@ export class OpenChart {
 
   /** The same after a fault, when the wasm may still hold the view, which can then not be freed. */
   abandon(): void {
-    this.view = this.#module?.newView();
+    this.view = this.module?.newView();
     this.link = undefined;
   }
 

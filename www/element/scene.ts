@@ -1,4 +1,5 @@
 /** What views are given. A view is a function of a `Scene`, and changes things only by its intents. */
+import type { Module } from "../api/loader.js";
 import type { Drawn, Handle, ParamInfo, State, View } from "../generated/all.js";
 
 /** A record that is being edited in a dialog: a new one at some x, or a table's cell. */
@@ -27,6 +28,10 @@ export interface Looking {
   /** Whether the folded controls are open; until then they are not made. */
   unfolded?: boolean;
   dialog?: Subject;
+  /** The table that is sorted, and by which column. */
+  sort?: { table: string; column: number; descending: boolean };
+  /** How many rows of a long table have been asked for. */
+  tableRows?: number;
   /** The long list that is open. */
   search?: { id: string; typed: string | undefined; active: number };
   replayOpen?: boolean;
@@ -59,6 +64,8 @@ export interface Scene extends Intents {
   readonly link: string;
   /** The open chart, to ask about its rows and pixels. */
   readonly view: View;
+  /** Its module's own, which a plain link's does not have. */
+  readonly sheetRows: Module["sheetRows"];
   readonly state: State;
   readonly params: ParamInfo[];
   readonly drawn: Drawn | null;
@@ -70,6 +77,11 @@ export interface Scene extends Intents {
   readonly site: string;
   /** For screen readers: the picture in words, and the answers after an edit. */
   readonly spoken: { picture: string; news: string };
+}
+
+/** Whether one of the link's `parts` is shown. The explorer has all but those that its tools give. */
+export function shows({ isExplorer, state }: Scene, part: string): boolean {
+  return isExplorer ? part !== "table" && part !== "value" : state.parts.includes(part);
 }
 
 /** Whether the reader is offered a parameter's control, folded away or not. */

@@ -1,9 +1,9 @@
 import type { Drawn, View } from "../generated/all.js";
 
 /** To fill the room of a placeholder, a figure may be as low as this. */
-const LEAST_SQUEEZED = 180;
+const LEAST_SQUEEZED = 170;
 
-/** The canvas and its size. Only `measure` and `fill` read the layout, which a slider step must not. */
+/** The canvas and its size. Only `measure` reads the layout, which a slider step must not. */
 export class Surface {
   /** None while the element is hidden. */
   hostWidth: number;
@@ -22,7 +22,7 @@ export class Surface {
     this.hostWidth = host.clientWidth;
     this.#sizes = new ResizeObserver(() => {
       const wasHidden = !this.hostWidth;
-      if (host.clientWidth !== this.hostWidth) this.release();
+      if (!wasHidden && host.clientWidth !== this.hostWidth) this.keepRoom(0);
       this.hostWidth = host.clientWidth;
       // Drawing changes sizes, which may not happen while they are being reported.
       if (this.measure() || wasHidden) requestAnimationFrame(() => resized(wasHidden));
@@ -37,7 +37,7 @@ export class Surface {
   /** Returns whether the size changed. */
   measure(): boolean {
     const stage = this.#stage;
-    if (!stage) return true;
+    if (!stage) return !this.box.isConnected;
     this.#sizes.observe(stage);
     const [width, height] = [stage.clientWidth || this.hostWidth, stage.clientHeight];
     if (width === this.#width && height === this.#height && devicePixelRatio === this.#density)
@@ -46,24 +46,16 @@ export class Surface {
     return true;
   }
 
-  /** Makes the element this tall, by giving or taking from the figure. */
-  fill(height: number): void {
-    const spare = height - this.host.getBoundingClientRect().height;
-    const figure = (this.#stage?.parentElement?.getBoundingClientRect().height ?? 0) + spare;
-    this.box.style.cssText = `--room:${height}px;--figure:${Math.floor(Math.max(figure, LEAST_SQUEEZED))}px`;
-    this.measure();
+  /** Makes the element at least this tall, and no taller if its picture can give. 0 lets it be. */
+  keepRoom(height: number): void {
+    this.box.style.cssText = height ? `--room:${height}px;--least:${LEAST_SQUEEZED}px` : "";
   }
 
-  /** Lets the element take its own height again. */
-  release(): void {
-    this.box.style.cssText = "";
-  }
-
-  draw(view: View, dark: boolean): Drawn | null {
-    this.#canvas ??= this.box.querySelector("canvas")!;
+  draw(view: View, dark: boolean, runsAreNamed: boolean): Drawn | null {
+    this.#canvas = this.box.querySelector("canvas")!;
     // The first call sets the options. An opaque canvas is cheaper to put on the screen.
     this.#canvas.getContext("2d", { alpha: false });
-    view.resize(this.#width, this.#height);
+    view.resize(this.#width, this.#height, runsAreNamed);
     return view.draw(this.#canvas, devicePixelRatio, dark);
   }
 

@@ -1,4 +1,5 @@
-import { config, modules } from "../api/loader.js";
+import { config } from "../api/loader.js";
+import { type Release, release, renew } from "../api/release.js";
 import type { Loop } from "./loop.js";
 import type { Scene } from "./scene.js";
 
@@ -12,17 +13,30 @@ export interface ChartChange {
 // Node has no elements, and must still be able to import this.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
+/** What a chart holds free until it has drawn, unless it is given a `height`. */
+const USUAL_HEIGHT = "400";
+/** A guess, until the link has been read. */
+const IS_VALUE = /parts(=|%3D)value/i;
+// A table's cell, a float or a flex item takes its width from the grid, which is empty.
+const HOST_CSS =
+  ":host{display:block}:host([inline]){display:inline}:host([hidden]){display:none}" +
+  ":host(:not([inline]))>slot{display:block}" +
+  ':host(:not([inline]))::before{content:"";display:grid;grid-template-columns:minmax(250px,600px);overflow:hidden}';
+
 let hostStyles: CSSStyleSheet | undefined;
+const loops = new Map<Release, typeof Loop>();
 
 /**
  * A live chart. It shows its own children until it has drawn, and loads nothing until it comes
  * near the screen. It fires `change` when a reader moves a control, and `draw` after each redraw.
  */
 export class TickplotChart extends Base {
-  static observedAttributes = ["link"];
+  static observedAttributes = ["link", "height"];
 
   readonly #root = this.attachShadow({ mode: "open" });
+  readonly #fallback = document.createElement("slot");
   #loop: Loop | undefined;
+  #release = release;
   #isNear = false;
   readonly #sight = new IntersectionObserver(
     (entries) => {
@@ -36,10 +50,11 @@ export class TickplotChart extends Base {
     super();
     if (!hostStyles) {
       hostStyles = new CSSStyleSheet();
-      hostStyles.replaceSync(":host{display:block}:host([hidden]){display:none}");
+      hostStyles.replaceSync(HOST_CSS);
     }
     this.#root.adoptedStyleSheets = [hostStyles];
-    this.#root.append(document.createElement("slot"));
+    this.#root.append(this.#fallback);
+    this.addEventListener("error", () => void this.#renew());
   }
 
   /** The chart's link. It follows the reader's changes. */
@@ -59,10 +74,19 @@ export class TickplotChart extends Base {
     return this.#loop?.scene;
   }
 
+  /** @internal Draws it from now on wherever it is, as for printing. */
+  keepAwake(): void {
+    this.#sight.disconnect();
+    this.#isNear = true;
+    void this.#wake();
+  }
+
   /** @internal */
   attributeChangedCallback(): void {
-    if (this.#loop) this.#loop.linkChanged();
-    else void this.#wake();
+    if (this.#loop) return this.#loop.linkChanged();
+    this.toggleAttribute("inline", IS_VALUE.test(this.link));
+    this.#fallback.style.minHeight = `${this.getAttribute("height") ?? USUAL_HEIGHT}px`;
+    void this.#wake();
   }
 
   /** @internal */
@@ -76,17 +100,25 @@ export class TickplotChart extends Base {
   /** @internal */
   disconnectedCallback(): void {
     this.#sight.disconnect();
+    this.#stop();
+    this.#isNear = false;
+  }
+
+  #stop(): void {
     this.#loop?.free();
     this.#loop = undefined;
-    this.#isNear = false;
-    this.#root.replaceChildren(document.createElement("slot"));
+    this.#root.replaceChildren(this.#fallback);
   }
 
   async #wake(): Promise<void> {
     try {
       if (this.#isNear && !this.#loop) {
-        const [{ Loop }] = await Promise.all([import("./index.js"), modules.load(this.link)]);
-        if (this.isConnected) this.#loop ??= new Loop(this, this.#root, modules, config);
+        const own = (this.#release = release);
+        // What is already here is used at once, since printing does not wait.
+        let Made = own.modules.ready(this.link) && loops.get(own);
+        Made ??= (await Promise.all([own.loadLoop(), own.modules.load(this.link)]))[0];
+        loops.set(own, Made);
+        if (this.isConnected) this.#loop ??= new Made(this, this.#root, own.modules, config);
       }
       this.#loop?.setNear(this.#isNear);
     } catch (cause) {
@@ -95,7 +127,17 @@ export class TickplotChart extends Base {
       this.dispatchEvent(new Event("error"));
     }
   }
+
+  async #renew(): Promise<void> {
+    if (!(await renew(this.#release))) return void (this.#fallback.style.minHeight = "");
+    this.#stop();
+    await this.#wake();
+  }
 }
+
+globalThis.addEventListener?.("beforeprint", () => {
+  for (const chart of document.querySelectorAll("tickplot-chart")) chart.keepAwake();
+});
 
 declare global {
   interface HTMLElementTagNameMap {

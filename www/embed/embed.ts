@@ -18,6 +18,14 @@ function mount(box: HTMLElement): void {
   if (mounted) return;
   const chart = document.createElement("tickplot-chart");
   chart.setAttribute("link", link);
+  for (const name of ["group", "site"]) {
+    const value = box.dataset[name];
+    if (value) chart.setAttribute(name, value);
+  }
+  // The box has held the chart's room so far. Its style may depend on the screen.
+  const room = parseFloat(getComputedStyle(box).minHeight) || box.dataset.height;
+  if (box.dataset.height) chart.setAttribute("height", String(room));
+  box.style.minHeight = "";
   // The box's own content is the fallback, which shows until the chart has drawn.
   chart.append(...box.childNodes);
   box.append(chart);
@@ -58,7 +66,10 @@ addEventListener(
     const frame = [...document.querySelectorAll("iframe")].find(
       (it) => it.contentWindow === sender,
     );
-    if (frame?.src.startsWith(new URL("embed.html", source).href))
-      frame.height = String(Math.min(data.height, 10_000));
+    if (frame?.src.includes("/embed.html#")) frame.height = String(Math.min(data.height, 10_000));
   },
 );
+
+// A frame may have drawn before this script came.
+for (const frame of document.querySelectorAll<HTMLIFrameElement>('iframe[src*="/embed.html#"]'))
+  frame.contentWindow?.postMessage({ type: "tickplot-ask-height" }, "*");

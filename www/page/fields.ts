@@ -6,13 +6,17 @@ export type Option = [value: string, label: string];
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** Goes inside a label. */
+/** Goes inside a label, unless it is given one. */
 export function select(
   options: Option[],
   chosen: string,
   choose: (value: string) => unknown,
+  label?: string,
 ): TemplateResult {
-  return html`<select @change=${(event: Event) => choose(valueOf(event))}>
+  return html`<select
+    aria-label=${label ?? nothing}
+    @change=${(event: Event) => choose(valueOf(event))}
+  >
     ${options.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
   </select>`;
 }
@@ -31,4 +35,20 @@ export function unitsBox(
 ): TemplateResult | typeof nothing {
   const units = new Set(columns.slice(1).flatMap(({ alias }) => (alias ? [alias[1]] : [])));
   return units.size ? checkbox(`In ${[...units].join(" and ")}`, checked, toggle) : nothing;
+}
+
+/** Boxes for some of a list's entries. They are given back in the list's own order. */
+export function checklist(
+  legend: string,
+  all: Option[],
+  chosen: string[],
+  choose: (keys: string[]) => unknown,
+  more: unknown = nothing,
+): TemplateResult {
+  const toggled = (key: string): string[] =>
+    all.map(([it]) => it).filter((it) => chosen.includes(it) !== (it === key));
+  return html`<fieldset>
+    <legend>${legend}</legend>
+    ${all.map(([key, label]) => checkbox(label, chosen.includes(key), () => choose(toggled(key))))}${more}
+  </fieldset>`;
 }

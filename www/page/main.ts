@@ -5,7 +5,8 @@ import type { Scene } from "../element/scene.js";
 import { dropStrayClicks } from "../element/stray-clicks.js";
 import firstLink from "../generated/first-link.json";
 import menu from "../generated/menu.json";
-import { _loadTools, type ChartChange } from "../tickplot.js";
+import { version } from "../generated/build.json";
+import { _loadTools, _release, type ChartChange } from "../tickplot.js";
 import { linkInAddress, onNavigate, pickedRun, record, recordRun } from "./history.js";
 import { header, presets, revealCurrent } from "./navigation.js";
 import type { PanelName, Panels } from "./panels/index.js";
@@ -74,11 +75,10 @@ function toggle(name: PanelName): void {
   });
 }
 
-function carry({ link, sources, isReturn }: Way): void {
+function carry(way: Way): void {
   const from = chart.link;
   void withPanels(() => {}).then(() => {
-    if (chart.link === from)
-      location.hash = panels?.tools.adopting(link, sources, isReturn) ?? link;
+    if (chart.link === from) location.hash = panels?.carried(way) ?? way.link;
   });
 }
 
@@ -117,7 +117,7 @@ function slots(scene: Scene): TemplateResult {
     <div slot="presets">${presets(state.chart, tidyLink)}</div>
     <div slot="toolbar" class="buttons">
       ${canOverlay ? html`<button @click=${() => withPanels((loaded) => loaded.overlay(params[model]!.name))}>Overlay both models</button>` : nothing}
-      ${plotPicker(scene)}
+      ${panels ? plotPicker(scene, panels.tools.settings(scene.view)) : nothing}
     </div>
     <div slot="tools">
       <div class="tabs">${PANELS.filter(([name]) => applies(name)).map(panelButton)}</div>
@@ -126,6 +126,8 @@ function slots(scene: Scene): TemplateResult {
 }
 
 function update(): void {
+  // The site has been upgraded, and this page's own scripts are the old ones.
+  if (_release.version !== version) return location.reload();
   const { scene } = chart;
   if (scene?.state.chart) visit(scene.state.chart, scene.tidyLink);
   renderKeepingFocus(header(scene?.state.chart ?? "", carry), document.querySelector("header")!);
@@ -149,9 +151,9 @@ function update(): void {
 }
 
 function open(): void {
-  panels?.leave();
   chart.runToPick = pickedRun();
   chart.link = linkInAddress() || firstLink;
+  panels?.leave();
 }
 
 chart.addEventListener("draw", update);
@@ -162,6 +164,7 @@ chart.addEventListener("change", (event) => {
   record(link, finished);
 });
 chart.addEventListener("error", () => {
+  if (chart.scene) return;
   missing = "The chart";
   chart.querySelector(".loading")?.remove();
   update();

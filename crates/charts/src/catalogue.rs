@@ -14,10 +14,10 @@ macro_rules! catalogue {
 
 catalogue! {
     DIEP = diep { speed, chase, ranking, levels, recoil }
-    GD = gd { jump, timing }
+    GD = gd { jump, timing, boosts }
     NS = ns {
         run, jump, leap, blink, jetpack, strafe, fall, bunnyhop, framerate, attack_rate, magazine,
-        weapons,
+        reload, weapons,
     }
     UH = uh { table, route }
     WHEELLESS = wheelless { sprint, turn }

@@ -2,6 +2,7 @@
 
 pub(crate) use crate::guide::{Background, Guide};
 pub(crate) use tickplot_engine::chart::{FixedChart, Game};
+pub(crate) use tickplot_engine::color::Color;
 pub(crate) use tickplot_engine::number::{digits, fixed, signed, trimmed};
 pub(crate) use tickplot_engine::outcome::{AnswerKind::*, *};
 pub(crate) use tickplot_engine::param::*;

@@ -166,6 +166,8 @@ pub struct ColumnInfo<'a> {
     /// The units that it can be measured in, its own first, which may have no name.
     pub units: Vec<&'a str>,
     pub numeric: bool,
+    #[serde(rename = "namesArticles")]
+    pub names_articles: bool,
 }
 
 impl<'a> From<&'a Column> for ColumnInfo<'a> {
@@ -177,6 +179,7 @@ impl<'a> From<&'a Column> for ColumnInfo<'a> {
             alias: column.alias,
             units: column.units().into_iter().map(|(unit, _)| unit).collect(),
             numeric: column.is_numeric(),
+            names_articles: column.names_articles,
         }
     }
 }

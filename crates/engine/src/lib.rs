@@ -34,6 +34,7 @@
 //! ```
 
 pub mod chart;
+pub mod color;
 pub mod describe;
 pub mod draw;
 mod error;

@@ -141,7 +141,8 @@ fn a_chart_gets_its_controls() {
 fn a_chart_gets_its_exports() {
     let (report, options) = (CHARTS.run("demo/throw").unwrap(), TableOptions::default());
     assert!(export::csv(&report, &options).unwrap().starts_with("t,y\n0,0\n1,9\n2,16\n"));
-    assert!(export::wikitext(&report, &options).unwrap().contains("! Time !! Height (m)"));
+    let headings = r#"! data-sort-type="number" | Time !! data-sort-type="number" | Height (m)"#;
+    assert!(export::wikitext(&report, &options).unwrap().contains(headings));
     let svg = export::svg(&report, None).unwrap();
     assert!(
         svg.contains("Peak: 25.00 m")

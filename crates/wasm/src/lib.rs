@@ -1,5 +1,5 @@
 //! What every wasm module has: a view of one open chart. The bindings convert and call; the engine
-//! decides. `bin/` has a small module for each family of charts, and `all` with every chart and tool.
+//! decides. `bin/` has two small modules for each family of charts, and `all` with every chart and tool.
 
 mod canvas;
 mod view;
@@ -22,15 +22,28 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }
 
-/// Makes a module whose views know the charts of this catalogue.
+/// Makes a module that shows every link of a catalogue or, marked `plain`, only the plain ones.
 #[macro_export]
 macro_rules! module {
+    (plain $catalogue:path) => {
+        $crate::module!(tickplot_charts::session::Session::plain, $catalogue);
+    };
     ($catalogue:path) => {
+        $crate::module!(tickplot_charts::session::Session::new, $catalogue);
+
+        /// The first rows of the table, as people read it.
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = sheetRows, unchecked_return_type = "SheetRows | null")]
+        pub fn sheet_rows(view: &$crate::View, most: usize) -> wasm_bindgen::JsValue {
+            let sheet = view.session.report().map(tickplot_charts::report::Sheet::of);
+            $crate::to_js(&sheet.map(|sheet| sheet.first_rows(most)))
+        }
+    };
+    ($session:path, $catalogue:path) => {
         fn main() {}
 
         #[wasm_bindgen::prelude::wasm_bindgen(js_name = newView)]
         pub fn new_view() -> $crate::View {
-            $crate::View::new(&$catalogue)
+            $crate::View::new($session(&$catalogue))
         }
     };
 }

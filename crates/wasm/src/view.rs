@@ -3,7 +3,6 @@
 use crate::canvas::Canvas;
 use crate::{Fallible, to_js};
 use serde::Serialize;
-use tickplot_charts::chart::Catalogue;
 use tickplot_charts::describe;
 use tickplot_charts::draw::{Figure, Handle, Pen, Theme, Viewport};
 use tickplot_charts::session::Session;
@@ -31,18 +30,16 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(catalogue: &'static Catalogue) -> Self {
-        Self {
-            session: Session::new(catalogue),
-            viewport: Viewport { runs_are_named: true, ..Viewport::default() },
-        }
+    pub fn new(session: Session) -> Self {
+        Self { session, viewport: Viewport::default() }
     }
 
     fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
-        let figure = Figure::new(self.session.report()?, self.viewport)?;
+        let report = self.session.report()?;
+        let (figure, theme) = (Figure::new(report, self.viewport)?, Theme::of(report, dark));
         let mut canvas = Canvas::new(canvas, figure.size, density)?;
         let (size, density) = (figure.size, canvas.density);
-        let mut pen = Pen::new(&mut canvas, Theme::of(dark), density);
+        let mut pen = Pen::new(&mut canvas, &theme, density);
         self.session.layout = figure.draw(&mut pen, 0.0, &self.session.layout.windows);
         Some(size)
     }
@@ -101,8 +98,8 @@ impl View {
         to_js(&self.session.place_at(run, pixel))
     }
 
-    pub fn resize(&mut self, width: f64, height: f64) {
-        (self.viewport.width, self.viewport.height) = (width, height);
+    pub fn resize(&mut self, width: f64, height: f64, runs_are_named: bool) {
+        self.viewport = Viewport { width, height, runs_are_named, ..self.viewport };
     }
 
     pub fn point(&mut self, run: usize, cursor: Option<usize>, replaying: bool, frozen: bool) {
@@ -118,6 +115,11 @@ impl View {
         let (axis, along) =
             (layout.windows.first().map(|it| it.x.pixels), plot.map_or("", |it| &it.x));
         to_js(&Drawn { width, height, axis, along, handles: &layout.handles })
+    }
+
+    #[wasm_bindgen(js_name = sharedWith)]
+    pub fn shared_with(&self, other: &str, before: &str) -> Option<String> {
+        self.session.shared_with(other, before)
     }
 
     pub fn summary(&self) -> String {
@@ -147,14 +149,5 @@ impl View {
     #[wasm_bindgen(unchecked_return_type = "Readout | null")]
     pub fn read(&self, cursor: usize) -> JsValue {
         to_js(&self.session.report().and_then(|report| report.read(cursor)))
-    }
-
-    /// The columns that `plot` takes, each with its label, and the one that the link asks for.
-    #[wasm_bindgen(js_name = plotChoices, unchecked_return_type = "[[key: string, label: string][], string | null] | null")]
-    pub fn plot_choices(&self) -> JsValue {
-        to_js(&self.session.report().map(|report| {
-            let columns = report.runs[0].outcome.columns[1..].iter().filter(|it| it.is_numeric());
-            (columns.map(|it| (&it.key, &it.label)).collect::<Vec<_>>(), &report.link.options.plot)
-        }))
     }
 }

@@ -121,7 +121,7 @@ fn the_fastest_legal_tank_is_a_level_15_sniper_or_machine_gun() {
     rounds_to(highest(&by_level), "19.1215698");
     assert_eq!(highest(&by_level), by_level[14]);
     let builds = &run("diep/ranking?level=15").runs[0].outcome.columns[0];
-    assert_eq!([builds.text(0), builds.text(1)], ["sniper-7-7", "machine-gun-7-7"]);
+    assert_eq!([builds.text(0), builds.text(1)], ["Sniper", "Machine Gun"]);
 }
 
 #[test]
@@ -210,4 +210,17 @@ fn a_chase_says_when_it_ends_or_why_it_does_not() {
     assert_eq!(words("diep/chase?runner-level=15"), "the chaser is no faster");
     let caught = column("diep/chase", "gap").iter().position(|gap| *gap <= 0.0).unwrap();
     assert_eq!(words("diep/chase?ticks=10"), format!("on tick {caught}"));
+}
+
+#[test]
+fn the_second_posts_table_of_shots_and_its_means() {
+    let link = "diep/speed?tank=basic&reload=7&drive=off&fire=back&ticks=20&split=on";
+    let on = |key: &str, tick: usize| column(link, key)[tick];
+    assert!((on("shot_1", 9) - 2.0 * libm::pow(0.9, 8.0)).abs() < 1e-12);
+    assert_eq!([on("shot_2", 8), on("shot_2", 9), on("keys", 9)], [0.0, 2.0, 0.0]);
+    assert!((on("mean", 1) - 1.42383198).abs() < 1e-8 && (on("mean", 16) - 2.03674).abs() < 1e-5);
+    assert_eq!(
+        column("diep/speed?ticks=1&split.2=on", "mean").iter().filter(|it| it.is_nan()).count(),
+        2
+    );
 }

@@ -231,3 +231,51 @@ fn a_click_in_the_window_clears_the_spikes_and_one_outside_hits() {
     };
     assert_eq!([208, 209, 219, 220].map(hits), [true, false, false, true]);
 }
+
+#[test]
+fn the_boosts_have_the_reference_heights_and_the_posts_speeds() {
+    let cell = |query: &str, event: &str, key: &str| {
+        let outcome = run(&format!("gd/boosts?{query}")).runs.remove(0).outcome;
+        let tickplot_charts::outcome::Cells::Words(events) = &outcome.columns[0].cells else {
+            panic!()
+        };
+        outcome.numbers(key)[events.iter().position(|it| it == event).unwrap()]
+    };
+    let mut checked = 0;
+    for line in include_str!("../../figures/heights.csv")
+        .lines()
+        .filter(|line| !line.starts_with(['#', 'm']) && !line.contains("hold"))
+    {
+        let row: Vec<&str> = line.split(',').collect();
+        for (model, height) in
+            [("engine", row[3]), ("post", row[4])].into_iter().filter(|it| !it.1.is_empty())
+        {
+            let found =
+                cell(&format!("model={model}&mode={}&size={}", row[0], row[1]), row[2], "height");
+            assert!((found - height.parse::<f64>().unwrap()).abs() < 1e-3, "{line}: {found}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 90);
+    assert_eq!(cell("", "yellow-pad", "launch"), 16.0);
+    assert_eq!(cell("", "jump", "launch"), 11.18);
+    for (event, speed) in
+        [("jump", 1.94), ("red-pad", 3.65), ("blue-orb", 1.37), ("black-orb", -2.6)]
+    {
+        assert_eq!(cell("model=post", event, "launch"), speed);
+    }
+    assert!(
+        ["blue-pad", "blue-orb", "green-orb"]
+            .iter()
+            .all(|event| cell("", event, "height").is_nan())
+    );
+}
+
+#[test]
+fn the_posts_fall_is_straight_from_about_three_blocks_on() {
+    let outcome = run("gd/jump?model=post&height=10&events=none").runs.remove(0).outcome;
+    let mark =
+        outcome.main_plot().unwrap().marks.iter().find(|it| it.label.contains("straight")).unwrap();
+    let tickplot_charts::outcome::Place::Row(row) = mark.place else { panic!() };
+    assert!((outcome.numbers("x")[row] - 2.6 / 0.876).abs() < 0.05);
+}

@@ -142,3 +142,9 @@ fn the_weapons_table_has_the_posts_times() {
     rounds_to(time("reload", 1), "4.86");
     assert!(time("delay", 6).is_nan());
 }
+
+#[test]
+fn reloads_take_the_posts_times() {
+    assert!((column("ns/reload", "reload")[2] - (1.10 + 0.47 * 3.0)).abs() < 1e-12);
+    assert_eq!(column("ns/reload?weapon=pistol", "reload")[8..], [3.0, 3.1]);
+}

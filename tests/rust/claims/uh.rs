@@ -60,3 +60,8 @@ fn a_unit_needs_twice_its_length_to_reach_full_speed() {
     assert!(ticks[6] > 1000.0 && ticks[7] == 1000.0);
     assert!((ticks[1..=6].iter().sum::<f64>() - 12_000.0).abs() <= 3.0);
 }
+
+#[test]
+fn a_climate_and_an_action_multiply_the_ticks() {
+    assert_eq!(column("uh/table?units=a:10&grounds=b:2&climate=1.5&action=0.5", "exact"), [15.0]);
+}

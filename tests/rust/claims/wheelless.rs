@@ -78,3 +78,9 @@ fn handle_sets_the_drift() {
         }
     }
 }
+
+#[test]
+fn the_balanced_ships_force_is_the_posts() {
+    assert_eq!(run("wheelless/sprint").runs[0].outcome.answer("force").unwrap().text, "253125");
+    assert!((column("wheelless/sprint", "force")[200] - 253_125.0).abs() < 1e-6);
+}

@@ -1,20 +1,24 @@
 /** The views that only some charts have. An embed fetches those that its chart needs. */
-import type { ParamInfo, State } from "../../generated/all.js";
+import { offers, type Scene, shows } from "../scene.js";
 
 const SOURCES = {
   list: () => import("./list-control.js"),
-  grid: () => import("./grid.js"),
+  tables: () => import("./tables.js"),
+  cellForm: () => import("./cell-form.js"),
   along: () => import("./along.js"),
 };
 type Name = keyof typeof SOURCES;
 
 export const late: { [Key in Name]?: Awaited<ReturnType<(typeof SOURCES)[Key]>> } = {};
 
-/** Returns the download to wait for, if a chart with these controls needs one. */
-export function loadViews(state: State, offered: ParamInfo[]): Promise<unknown> | undefined {
+/** Returns the download to wait for, if a scene needs one. */
+export function loadViews(scene: Scene): Promise<unknown> | undefined {
+  const offered = scene.params.filter((param) => offers(scene, param));
+  const grid = shows(scene, "picture") ? scene.state.runs[0]?.grid : null;
   const needs: Record<Name, unknown> = {
     list: offered.some((param) => param.fields),
-    grid: state.runs[0]?.grid,
+    tables: grid ?? shows(scene, "table"),
+    cellForm: grid?.edits,
     along: offered.some((param) => param.along),
   };
   const missing = (Object.keys(needs) as Name[]).filter((name) => needs[name] && !late[name]);

@@ -2,9 +2,10 @@ import base from "./base.css";
 import answers from "./answers.css";
 import picture from "./picture.css";
 import controls from "./controls.css";
+import embed from "./embed.css";
 import layout from "./layout.css";
 
-const texts = [base, answers, picture, controls];
+const texts = [base, answers, picture, controls, embed];
 
 /** Adopted, not inline, so that a strict content policy allows it. */
 export const styles = new CSSStyleSheet();

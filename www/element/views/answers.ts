@@ -1,7 +1,8 @@
 /** The answers above the picture, and the notes below it. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Answer, Note } from "../../generated/all.js";
-import type { Scene } from "../scene.js";
+import type { Answer, Note, RunState } from "../../generated/all.js";
+import { type Scene, shows } from "../scene.js";
+import { heading, sorted } from "./sorting.js";
 
 export function swatch({ state, dark }: Scene, run: number): TemplateResult {
   return html`<i
@@ -33,54 +34,88 @@ function showButton(scene: Scene, run: number, index: number): TemplateResult | 
   </button>`;
 }
 
-function card(scene: Scene, answer: Answer, index: number): TemplateResult | typeof nothing {
-  if (!answer.headline) return nothing;
-  return html`<div>
-    <dt>${answer.label}</dt>
+/** An embed's has no line of detail, so its label says it all. */
+function card(scene: Scene, answer: Answer, [index, fullLabel]: [number, string]): TemplateResult {
+  const { isExplorer } = scene;
+  return html`<div title=${isExplorer ? nothing : answer.detail}>
+    <dt>${isExplorer ? answer.label : fullLabel}</dt>
     <dd>
       <b class=${answer.value === null ? "words" : ""}>${answer.text}</b> ${unit(answer)}<small
-        >${showButton(scene, 0, index)}${answer.detail}</small
+        >${showButton(scene, 0, index)}${isExplorer ? answer.detail : nothing}</small
       >
     </dd>
   </div>`;
 }
 
+export function runChip(scene: Scene, run: number): TemplateResult {
+  return html`<button
+    class="chip"
+    aria-pressed=${run === scene.state.run}
+    @click=${() => scene.look({ run })}
+  >
+    ${swatch(scene, run)}<span>${scene.state.runs[run]?.label}</span>
+  </button>`;
+}
+
+/** An embed names its runs once, so the answers' rows also pick the one to edit. */
+export function rowsPickRun(scene: Scene): boolean {
+  const { runs, controls } = scene.state;
+  return (
+    !scene.isExplorer &&
+    shows(scene, "answers") &&
+    controls.length > 0 &&
+    !runs.some((run) => run.hidden)
+  );
+}
+
+function runRow(scene: Scene, run: RunState, number: number): TemplateResult {
+  const cell = ([index]: [number, string]): unknown => {
+    const answer = run.answers[index];
+    const difference = scene.isExplorer ? html`<small>${run.differences[index]}</small>` : nothing;
+    return (
+      answer &&
+      html`<td>
+        <b>${answer.text}</b> ${unit(answer)} ${difference}${showButton(scene, number, index)}
+      </td>`
+    );
+  };
+  return html`<tr>
+    <th scope="row">
+      ${rowsPickRun(scene) ? runChip(scene, number) : [swatch(scene, number), run.label]}
+    </th>
+    ${scene.state.headings.map(cell)}
+  </tr>`;
+}
+
 export function answers(scene: Scene): TemplateResult | typeof nothing {
-  const { runs } = scene.state;
-  const first = runs.find((run) => !run.hidden);
+  const { runs, headings } = scene.state;
+  const shown = [...runs.entries()].filter(([, run]) => !run.hidden);
+  const first = shown[0]?.[1];
   if (!first) return nothing;
   if (runs.length === 1)
     return html`<dl class="answers">
-      ${first.answers.map((it, index) => card(scene, it, index))}
+      ${headings.map((it) => card(scene, first.answers[it[0]]!, it))}
     </dl>`;
-  const shown = first.answers.flatMap((_, index) =>
-    runs.some((run) => run.answers[index]?.headline) ? [index] : [],
-  );
-  return html`<div class="versus" tabindex="0" role="group" aria-label="Answers">
+  const rows = sorted(scene, "answers", shown, ([, run], index) => run.answers[index]?.text);
+  return html`<div class="versus" role="group" aria-label="Answers">
     <table>
       <tr>
         <td></td>
-        ${shown.map((index) => html`<th scope="col">${scene.state.headings[index]}</th>`)}
+        ${headings.map(([index, label]) => heading(scene, "answers", index, label))}
       </tr>
-      ${runs.map((run, number) =>
-        run.hidden
-          ? nothing
-          : html`<tr>
-              <th scope="row">${swatch(scene, number)}${run.label}</th>
-              ${shown.map((index) => {
-                const answer = run.answers[index];
-                return (
-                  answer &&
-                  html`<td>
-                    <b>${answer.text}</b> ${unit(answer)}
-                    ${scene.isExplorer ? html`<small>${run.differences[index]}</small>` : nothing}${showButton(scene, number, index)}
-                  </td>`
-                );
-              })}
-            </tr>`,
-      )}
+      ${rows.map(([number, run]) => runRow(scene, run, number))}
     </table>
   </div>`;
+}
+
+/** The first answer alone, as a part of the sentence around it. */
+export function value({ state: { runs, headings, error } }: Scene): TemplateResult {
+  const answer = runs.find((run) => !run.hidden)?.answers[headings[0]?.[0] ?? 0];
+  if (error || !answer) return html`<span role="alert">${error?.message}</span>`;
+  const gap = /^[°%×]?$/.test(unit(answer)) ? "" : " ";
+  return html`<span class="inline" title=${answer.label}
+    >${answer.text}${gap}${unit(answer)}</span
+  >`;
 }
 
 function note(scene: Scene, { text, record, keepable }: Note, run: number): TemplateResult {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ControlState, ParamInfo } from "../../generated/all.js";
-import { swatch } from "./answers.js";
+import { rowsPickRun, runChip } from "./answers.js";
 import { icon } from "./icons.js";
 import { menu, numberField, valueOf } from "./inputs.js";
 import { late } from "../late/index.js";
@@ -119,7 +119,7 @@ function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateR
 
 function runPicker(scene: Scene): TemplateResult {
   return html`<div class="runs" role="group" aria-label="The run to edit">
-    ${scene.state.runs.map(({ label }, run) => html`<button class="chip" aria-pressed=${run === scene.state.run} @click=${() => scene.look({ run })}>${swatch(scene, run)}<span>${label}</span></button>`)}
+    ${scene.state.runs.map((_, run) => runChip(scene, run))}
   </div>`;
 }
 
@@ -144,7 +144,7 @@ export function controls(scene: Scene): TemplateResult | typeof nothing {
   const unfolded = scene.looking.unfolded === true || folded.some(atFault);
   const toggled = (event: Event): void =>
     scene.look({ unfolded: (event.target as HTMLDetailsElement).open });
-  return html`${state.runs.length > 1 ? runPicker(scene) : nothing}
+  return html`${state.runs.length > 1 && !rowsPickRun(scene) ? runPicker(scene) : nothing}
     <div class="controls">${group(true)}</div>
     ${
       folded.length

@@ -23,8 +23,12 @@ export function numberField(
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by || number === null) return;
     event.preventDefault();
+    const entered = parseFloat(valueOf(event).replace(",", "."));
     const next = Number(
-      (number + by * (info.step ?? 1) * (event.shiftKey ? 10 : 1)).toPrecision(12),
+      (
+        (isNaN(entered) ? number : entered) +
+        by * (info.step ?? 1) * (event.shiftKey ? 10 : 1)
+      ).toPrecision(12),
     );
     scene.look({ typing: undefined });
     write(String(Math.min(Math.max(next, info.min ?? next), Math.max(info.max ?? next, number))));

@@ -1,8 +1,8 @@
 /** How the parts of a chart stand together. The explorer fills the named slots. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Scene } from "../scene.js";
-import { answers, notes } from "./answers.js";
+import { type Scene, shows } from "../scene.js";
+import { answers, notes, value } from "./answers.js";
 import { controls } from "./controls.js";
 import { focusPixel, readout } from "./crosshair.js";
 import { addable, offerToAdd } from "./adding.js";
@@ -47,7 +47,7 @@ function toolbar(scene: Scene): TemplateResult {
   const { state, looking, isExplorer } = scene;
   const stopOrGo = (): void => scene.look({ sweepStopped: !looking.sweepStopped });
   return html`<div class="bar toolbar">
-      ${state.replayable ? playButton(scene) : nothing}
+      ${state.replayable && scene.drawn ? playButton(scene) : nothing}
       ${addable(scene) ? html`<button title="Or click in the picture" @click=${() => offerToAdd(scene, focusPixel(scene))}>${icon("add")}Add here</button>` : nothing}
       ${scene.drawn?.axis && isExplorer ? html`<button title="Or drag across the picture" @click=${() => zoomIn(scene)}>Zoom in</button>` : nothing}
       ${state.zoomed ? html`<button @click=${() => zoomOut(scene)}>Reset zoom</button>` : nothing}
@@ -74,45 +74,56 @@ function uncover({ target, currentTarget }: Event): void {
   if (isCovered && focused.matches(":focus-visible")) focused.scrollIntoView({ block: "nearest" });
 }
 
+function figure(scene: Scene, hasPicture: boolean): TemplateResult {
+  const { state, looking } = scene;
+  return html`<div
+    class="figure ${!hasPicture ? "" : state.cursors ? "plot" : "tall"}"
+    data-why=${(looking.blamed && state.complaint) || nothing}
+  >
+    <div class="stage" tabindex=${state.runs[0]?.grid ? 0 : nothing} ?hidden=${!hasPicture}>
+      ${picture(scene)}${hasPicture ? late.tables?.grids(scene) : nothing}
+    </div>
+    ${shows(scene, "table") ? late.tables?.table(scene) : nothing}
+    ${shows(scene, "notes") ? notes(scene) : nothing}${readout(scene)}${problem(scene)}
+  </div>`;
+}
+
 export function layout(scene: Scene): TemplateResult {
   const { state, isExplorer } = scene;
-  const [hasRuns, isGrid] = [state.runs.length > 0, !!state.runs[0]?.grid];
-  const side = controls(scene);
-  const hasSide = side !== nothing || (isExplorer && state.chart);
+  if (shows(scene, "value")) return value(scene);
+  const hasRuns = state.runs.length > 0;
+  const hasPicture = hasRuns && shows(scene, "picture");
+  const own = controls(scene);
+  const hasSide = own !== nothing || (isExplorer && state.chart);
+  const side = html`<div class="side" ?hidden=${!hasSide}>
+    <slot name="presets"></slot>${keyed(state.chart, own)}
+  </div>`;
+  // An embed's rows are all in view, and a change in their number must not move a slider.
+  const controlsLead =
+    !isExplorer && hasRuns && (shows(scene, "table") || (hasPicture && !state.cursors));
   const classes = [
     scene.dark && "dark",
     isExplorer ? "explorer" : "embed",
-    hasSide && "sided",
-    hasSide && hasRuns && "pinned",
+    hasSide && (hasPicture || controlsLead || isExplorer) && "sided",
+    isExplorer && hasRuns && "pinned",
     state.error && "stale",
   ];
   return html`<div
     class="chart ${classes.filter(Boolean).join(" ")}"
     @pointerdown=${(event: Event) => pressed(scene, event)}
-    @focusin=${uncover}
+    @focusin=${isExplorer ? uncover : nothing}
   >
     <div class="head">
-      <div role="heading" aria-level=${isExplorer ? 1 : 3}>${state.title || "Tickplot"}</div>
+      ${shows(scene, "title") ? html`<div role="heading" aria-level=${isExplorer ? 1 : 3}>${state.title || "Tickplot"}</div>` : nothing}
       <slot name="actions"></slot>
+      ${state.caption ? html`<small>${state.caption}</small>` : nothing}
     </div>
-    <div class="summary">${answers(scene)}</div>
-    <div class="figure">
-      <div
-        class="stage ${state.cursors ? "plot" : "tall"}"
-        tabindex=${isGrid ? 0 : nothing}
-        ?hidden=${!hasRuns}
-      >
-        ${picture(scene)}${late.grid?.grids(scene)}
-      </div>
-      ${notes(scene)}${readout(scene)}${problem(scene)}
-    </div>
-    <div class="side" ?hidden=${!hasSide}>
-      <slot name="presets"></slot>${keyed(state.chart, side)}
-    </div>
+    <div class="summary">${shows(scene, "answers") ? answers(scene) : nothing}</div>
+    ${controlsLead ? side : nothing}${figure(scene, hasPicture)}${controlsLead ? nothing : side}
     <div class="under">${hasRuns ? toolbar(scene) : nothing}</div>
     <div class="tools"><slot name="tools"></slot></div>
     ${hasRuns || isExplorer ? nothing : html`<slot></slot>`}
     <div class="unseen" role="status">${scene.spoken.news}</div>
-    ${late.along?.addMenu(scene)}
+    ${late.along?.addMenu(scene)}${late.cellForm?.cellForm(scene)}
   </div>`;
 }

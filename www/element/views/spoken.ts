@@ -7,12 +7,12 @@ export function pictureInWords({ state, view, drawn }: Scene): string {
   return `${state.title} ${view.summary()}${keys}`;
 }
 
-export function answersInWords({ runs, error }: State): string {
+export function answersInWords({ runs, error, headings }: State): string {
   const lines = runs
     .filter((run) => !run.hidden)
     .map(({ label, answers }) => {
-      const texts = answers
-        .filter((answer) => answer.headline)
+      const texts = headings
+        .flatMap(([index]) => answers[index] ?? [])
         .map((it) => `${it.label} ${it.text} ${it.value === null ? "" : it.unit}`);
       return `${runs.length > 1 ? `${label}: ` : ""}${texts.join(", ")}.`;
     });

@@ -18,8 +18,7 @@ function bind(input: HTMLInputElement, scene: Scene, { id, text, write, takesPas
   const shown = typing?.text ?? text;
   if (input.value !== shown) input.value = shown;
   const commit = (): void => {
-    const entered = input.value;
-    scene.look({ typing: write(entered) ? undefined : { id, text: entered, isRefused: true } });
+    if (write(input.value)) scene.look({ typing: undefined });
   };
   const commitIfNew = (): void => {
     if (!typing?.isRefused && (typing || input.value !== text)) commit();

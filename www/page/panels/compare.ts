@@ -1,7 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { complaintAt, type Typed, typed } from "../../element/views/typed.js";
-import { checkbox } from "../fields.js";
+import { checkbox, type Option, select } from "../fields.js";
 import type { Context } from "./context.js";
+
+export function colorPicker(context: Context, run: number): TemplateResult {
+  const { scene, settings } = context;
+  const colors = settings.colors.map((name): Option => [
+    name,
+    name[0]!.toUpperCase() + name.slice(1),
+  ]);
+  const choose = (name: string): boolean =>
+    scene.edit((view) => view.with("color", run, name || undefined));
+  return select(
+    [["", "Colour"], ...colors],
+    context.textOf("color", run) ?? "",
+    choose,
+    `Colour of run ${run + 1}`,
+  );
+}
 
 export function compare(context: Context): TemplateResult {
   const { scene, tools } = context;
@@ -29,6 +45,7 @@ export function compare(context: Context): TemplateResult {
             placeholder=${label}
             ${typed(scene, name(run))}
           />
+          ${colorPicker(context, run)}
           <button aria-pressed=${run === edited} @click=${() => scene.look({ run })}>Edit</button>
           ${checkbox("Hide", hidden, () => scene.edit((view) => view.with("hide", run, hidden ? undefined : "on")))}
           <button class="once" aria-disabled=${runs.length === 1} @click=${() => remove(run)}>

@@ -19,7 +19,9 @@ export class FieldGroup {
     given: string[],
     write: (view: View, texts: string[]) => string,
   ): (index: number, label: string, placeholder: string) => TemplateResult {
-    if (this.#refused?.link !== scene.link) this.#refused = undefined;
+    const { touched, complaint, typing } = scene.looking;
+    const isBeingMended = (touched === this.name && complaint) || typing?.id.startsWith(this.name);
+    if (!isBeingMended || this.#refused?.link !== scene.link) this.#refused = undefined;
     const texts = this.#refused?.texts ?? given;
     const take = (next: string[]): boolean => {
       const isTaken = scene.edit((view) => write(view, next), this.name);

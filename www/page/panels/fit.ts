@@ -1,6 +1,7 @@
 /** Fits chosen parameters to the measurements, and lists what is left over. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Scene } from "../../element/scene.js";
+import { heading, sorted, sortOf } from "../../element/views/sorting.js";
 import type { Fitted } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
 import type { Context } from "./context.js";
@@ -64,7 +65,7 @@ export class Fit {
 
   render(): TemplateResult {
     const { scene, tools, numberParams, update } = this.context;
-    const { swept } = this.context.settings;
+    const swept = this.context.settings.sweep?.[0];
     const params = numberParams.filter(({ name, isLength }) => !isLength && name !== swept);
     if (this.#chart !== scene.state.chart) {
       this.#chart = scene.state.chart;
@@ -105,14 +106,25 @@ export class Fit {
               >
                 <table>
                   <tr>
-                    ${["x", "Measured", "Model", "Residual"].map((heading) => html`<th scope="col">${heading}</th>`)}
+                    ${["x", "Measured", "Model", "Residual"].map((label, column) => heading(scene, "residuals", column, label))}
                   </tr>
-                  ${tools.residuals(scene.view, scene.state.run, MOST_RESIDUALS_LISTED).map(
-                    (row) =>
-                      html`<tr>
-                        ${row.map((cell) => html`<td>${cell}</td>`)}
-                      </tr>`,
-                  )}
+                  ${sorted(
+                    scene,
+                    "residuals",
+                    tools.residuals(
+                      scene.view,
+                      scene.state.run,
+                      sortOf(scene, "residuals") ? 2 ** 31 : MOST_RESIDUALS_LISTED,
+                    ),
+                    (row, column) => row[column],
+                  )
+                    .slice(0, MOST_RESIDUALS_LISTED)
+                    .map(
+                      (row) =>
+                        html`<tr>
+                          ${row.map((cell) => html`<td>${cell}</td>`)}
+                        </tr>`,
+                    )}
                 </table>
               </div>`
             : nothing

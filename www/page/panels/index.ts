@@ -1,11 +1,12 @@
 /** The explorer's tools. They work on the chart that is open. */
 import type { TemplateResult } from "lit-html";
 import type { TickplotChart } from "../../tickplot.js";
+import type { Way } from "../trail.js";
 import { about } from "./about.js";
 import { compare } from "./compare.js";
 import { Context, type Tools } from "./context.js";
 import { Measurements } from "./measurements.js";
-import { Share } from "./share.js";
+import { Share } from "../share/dialog.js";
 import { Solve } from "./solve.js";
 import { sweep } from "./sweep.js";
 import { Table } from "./table.js";
@@ -50,6 +51,12 @@ export class Panels {
   /** Called after each redraw of the chart. */
   refresh(): void {
     this.#share.refresh();
+  }
+
+  carried({ id, link, sources, isReturn }: Way): string {
+    if (isReturn) return this.tools.adopting(link, sources, true);
+    // A first visit keeps what its preset gives, where nothing was typed for it.
+    return this.tools.adopting(link, [this.tools.adopting(id, sources, true)], false);
   }
 
   /** Called when the reader goes to another address. */

@@ -34,8 +34,12 @@ export class Measurements {
   #pausing = 0;
   /** The `measured` that the box stands for. */
   #known: string | undefined;
-  /** The box holds the reader's own text, which nothing may replace. */
+  /** The box holds the reader's own text. Only other points replace it, once it has been drawn. */
   #isOwn = false;
+  /** The text that each drawn `measured` came from, for Back and Forward. */
+  readonly #texts = new Map<string, string>();
+  /** The text has only been typed in since it was drawn, so where its points lie still holds. */
+  #isSameTable = true;
   readonly #fit: Fit;
 
   constructor(readonly context: Context) {
@@ -65,10 +69,17 @@ export class Measurements {
     if (table) this.#units.hear(table, this.#plotted, context.table()?.columns ?? []);
     const [measured, units] = [table?.measured ?? undefined, this.#units.of(this.#plotted)];
     if (measured || context.textOf("measured")) {
-      const link = context.tools.withMeasured(context.scene.view, measured, ...units);
+      const link = context.tools.withMeasured(
+        context.scene.view,
+        measured,
+        ...units,
+        this.#isSameTable,
+      );
       context.scene.edit(() => link);
     }
     this.#known = measured;
+    this.#isSameTable = true;
+    if (measured) this.#texts.set(measured, this.#text);
   }
 
   #read(): void {
@@ -86,7 +97,7 @@ export class Measurements {
 
   #take(text: string, isTyped = false): void {
     // Answers about one table say nothing of the next. Typing in it keeps them.
-    if (!isTyped) [this.#choices, this.#columns] = [{}, ["", ""]];
+    if (!isTyped) [this.#choices, this.#columns, this.#isSameTable] = [{}, ["", ""], false];
     this.#text = text;
     this.#isOwn = !!text;
     clearTimeout(this.#pausing);
@@ -175,9 +186,9 @@ export class Measurements {
     const [x, y] = this.#plotted;
     if (!x || !y) return html`<p>Measurements are drawn over a curve, and this chart has none.</p>`;
     const measured = this.context.textOf("measured");
-    // Points that came with a link fill the box, unless the reader has.
-    if (measured !== this.#known && !this.#isOwn) {
-      this.#text = this.context.tools.pointsTable(scene.view);
+    const givesWay = !this.#isOwn || (measured && !this.#problem && !this.#pausing);
+    if (measured !== this.#known && givesWay) {
+      this.#text = this.#texts.get(measured ?? "") ?? this.context.tools.pointsTable(scene.view);
       [this.#table, this.#problem] = [undefined, ""];
       this.#units.reset(measured ? this.context.settings.pointUnits : undefined);
       this.#known = measured;

@@ -1,5 +1,5 @@
 /** Where the measured points lie on the model's axes, and which of them count. */
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { complaintAt } from "../../element/views/typed.js";
 import type { ColumnInfo, PlacingFields } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
@@ -8,15 +8,18 @@ import { FieldGroup } from "./field-group.js";
 
 const GROUP = new FieldGroup("placing");
 
-function togglePicking({ scene, tools, chart }: Context): void {
+function togglePicking(context: Context): void {
+  const { scene, tools, chart } = context;
   if (scene.looking.picker) return scene.look({ picker: undefined });
-  // The picked range replaces this zoom in the history.
-  scene.edit((view) => tools.zoomedToPoints(view, true), GROUP.name, false);
+  // The points that are left out must be in view too.
+  const hasRange = context.textOf("measured-range");
+  if (hasRange) scene.edit((view) => tools.zoomedToPoints(view, true), GROUP.name);
   const picker = (from: number, to: number): void => {
     scene.look({ picker: undefined });
     scene.edit((view) => tools.withRangePicked(view, scene.state.run, from, to), GROUP.name);
   };
   scene.look({ picker });
+  scene.focusPicture();
   chart.shadowRoot?.querySelector(".figure")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -55,6 +58,5 @@ export function placing(context: Context, [x, y]: [ColumnInfo, ColumnInfo]): Tem
         </button>
       </div>
     </div>
-    ${scene.looking.picker ? html`<p role="status">Drag across the points that are to count.</p>` : nothing}
     ${complaintAt(scene, GROUP.name)}`;
 }

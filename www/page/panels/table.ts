@@ -1,5 +1,6 @@
 /** A run's rows. Only those in view leave the wasm, so 100,000 are as quick as 100. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import { heading, sortOf } from "../../element/views/sorting.js";
 import { select, unitsBox, valueOf } from "../fields.js";
 import type { Context } from "./context.js";
 
@@ -12,7 +13,21 @@ export class Table {
   #scrolled = 0;
   #pictureUnits = false;
 
+  /** The rows in sorted order, and what that was worked out for. */
+  #sorted: { for: string; rows: Uint32Array } | undefined;
+
   constructor(readonly context: Context) {}
+
+  get #order(): Uint32Array | undefined {
+    const { scene, tools } = this.context;
+    const sort = sortOf(scene, "rows");
+    if (!sort) return undefined;
+    const { run, progress } = scene.state;
+    const key = [scene.link, run, progress, sort.column, sort.descending].join();
+    if (this.#sorted?.for !== key)
+      this.#sorted = { for: key, rows: tools.order(scene.view, run, sort.column, sort.descending) };
+    return this.#sorted.rows;
+  }
 
   #scroll(event: Event): void {
     this.#scrolled = (event.target as Element).scrollTop;
@@ -27,7 +42,7 @@ export class Table {
     const number = tools.parseNumber(typed);
     let [low, high] = [0, rows - 1];
     if (!this.context.table(scene.state.run)?.columns[0]?.numeric)
-      while (low < high && !key(low).includes(typed.trim().toLowerCase())) low += 1;
+      while (low < high && !key(low).toLowerCase().includes(typed.trim().toLowerCase())) low += 1;
     else {
       while (low < high) {
         const middle = (low + high) >> 1;
@@ -35,7 +50,9 @@ export class Table {
         else high = middle;
       }
     }
-    chart.querySelector(".rows")?.scrollTo({ top: low * ROW_PIXELS });
+    chart
+      .querySelector(".rows")
+      ?.scrollTo({ top: (this.#order?.indexOf(low) ?? low) * ROW_PIXELS });
   }
 
   render(): TemplateResult {
@@ -51,6 +68,16 @@ export class Table {
     const toggleUnits = (): void => {
       this.#pictureUnits = !this.#pictureUnits;
       this.context.update();
+    };
+    const [order, shown] = [this.#order, this.context.settings.columns];
+    const headingOf = (at: number): TemplateResult => {
+      const { label, unit, alias } = columns[at]!;
+      const own = at && alias && this.#pictureUnits ? alias[1] : unit;
+      return heading(scene, "rows", at, html`${label} <small>${own}</small>`);
+    };
+    const cellsOf = (row: number): TemplateResult[] => {
+      const cells = tools.row(scene.view, scene.state.run, order?.[row] ?? row, this.#pictureUnits);
+      return shown.map((at) => html`<td>${cells[at]}</td>`);
     };
     const pick = (run: string): void => scene.look({ run: Number(run) });
     return html`<div class="row">
@@ -84,14 +111,14 @@ export class Table {
           <table aria-rowcount=${rows + 1}>
             <thead>
               <tr aria-rowindex="1">
-                ${columns.map(({ label, unit, alias }, at) => html`<th scope="col">${label} <small>${at && alias && this.#pictureUnits ? alias[1] : unit}</small></th>`)}
+                ${shown.map(headingOf)}
               </tr>
             </thead>
             <tbody>
               ${made.map(
                 (row) =>
                   html`<tr aria-rowindex=${row + 2}>
-                    ${tools.row(scene.view, scene.state.run, row, this.#pictureUnits).map((cell) => html`<td>${cell}</td>`)}
+                    ${cellsOf(row)}
                   </tr>`,
               )}
             </tbody>

@@ -61,7 +61,8 @@ fn run(values: &Values) -> Result<RunOutcome> {
     let numbers = |read: &dyn Fn(&Build) -> f64| builds.iter().map(read).collect::<Vec<_>>();
     let mut out = RunOutcome { extra_ticks: 2_000, ..RunOutcome::default() };
     out.add_count("level", "Level", 1, builds.len());
-    out.add_words("tank", "Tank", builds.iter().map(|it| it.tank.key.into()).collect());
+    out.add_words("tank", "Tank", builds.iter().map(|it| it.tank.key.into()).collect())
+        .of_articles(builds.iter().map(|it| it.tank.name));
     out.add_numbers("points", "Points", "", numbers(&|it| points_at(it.level).into()));
     out.add_numbers("move", "Movement", "", numbers(&|it| it.move_points.into()));
     out.add_numbers("reload", "Reload", "", numbers(&|it| it.reload_points.into()));

@@ -5,8 +5,10 @@ mod pursuit;
 pub mod ranking;
 pub mod recoil;
 pub mod speed;
+mod split;
 
 use crate::prelude::*;
+use tickplot_engine::Text;
 use tickplot_physics::diep::{GU_PER_S, TICKS_PER_S};
 
 static GAME: Game =
@@ -36,8 +38,15 @@ fn add_ticks(out: &mut RunOutcome, rows: usize) {
     out.add_count("tick", "Tick", 0, rows).also_in(CLOCK.1, "s");
 }
 
-fn add_speeds(out: &mut RunOutcome, key: &'static str, label: &'static str, du_per_tick: Vec<f64>) {
-    out.add_numbers(key, label, "du/tick", du_per_tick).also_in(GU_PER_S, "gu/s");
+fn add_speeds(
+    out: &mut RunOutcome,
+    key: impl Into<Text>,
+    label: impl Into<Text>,
+    du_per_tick: Vec<f64>,
+) {
+    let column = out.add_numbers(key, label, "du/tick", du_per_tick);
+    column.also_in(GU_PER_S, "gu/s");
+    column.decimals = Some(2);
 }
 
 /// The `top`, `recoil` and `speed` columns of the charts that list end speeds.

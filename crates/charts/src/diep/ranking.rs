@@ -127,13 +127,19 @@ fn run(values: &Values) -> Result<RunOutcome> {
 
     let mut out = RunOutcome { extra_ticks: 20_000, ..RunOutcome::default() };
     let key = |it: &Entry| format!("{}-{}-{}", it.build.tank.key, it.points().0, it.points().1);
-    out.add_words("build", "Build", words(&key));
+    let star = |it: &Entry| if it.build.tank.has_unmodelled_recoil() { "*" } else { "" };
+    let names: Vec<Name> =
+        rows.iter().map(|it| (it.build.tank.name.into(), star(it).into())).collect();
+    let builds = out.add_words("build", "Build", words(&key));
+    (builds.names, builds.is_for_programs) = (names.clone(), true);
     let rank = |it: &Entry| 1.0 + order.partition_point(|other| other.0 < it.slowness()) as f64;
     out.add_numbers("rank", "Rank", "", numbers(&rank));
-    out.add_words("tank", "Tank", words(&|it| it.build.tank.key.into()));
+    let tanks = out.add_words("tank", "Tank", words(&|it| it.build.tank.key.into()));
+    (tanks.names, tanks.names_articles) = (names, true);
     out.add_numbers("move", "Movement", "", numbers(&|it| it.points().0.into()));
     out.add_numbers("reload", "Reload", "", numbers(&|it| it.points().1.into()));
-    out.add_words("fire", "Fire", words(&|it| fire(it).into()));
+    out.add_words("fire", "Fire", words(&|it| fire(it).into())).names =
+        rows.iter().map(|it| (FIRES.choice_of(Some(it.fire)).label.into(), "".into())).collect();
     add_end_speeds(&mut out, [numbers(&|it| it.top), numbers(&|it| it.recoil)]);
     add_speeds(&mut out, "next_move", "Next movement point", numbers(&|it| it.next_move));
     add_speeds(&mut out, "next_reload", "Next reload point", numbers(&|it| it.next_reload));
@@ -154,14 +160,14 @@ fn run(values: &Values) -> Result<RunOutcome> {
 
     let bar = |(row, it): (usize, &&Entry)| {
         let (tank, points, fire) = (it.build.tank, points(it), fire(it));
-        let name = format!("{}{}", tank.name, if tank.has_unmodelled_recoil() { "*" } else { "" });
+        let name = format!("{}{}", tank.name, star(it));
         match every_build {
             true => Bar { row, name: format!("{name} {points}"), note: format!("fire {fire}") },
             false => Bar { row, name, note: format!("{points}, fire {fire}") },
         }
     };
     let bars: Vec<Bar> = rows.iter().enumerate().map(bar).collect();
-    if bars.iter().any(|bar| bar.name.contains('*')) {
+    if rows.iter().any(|it| it.build.tank.has_unmodelled_recoil()) {
         out.add_note("* has drones or turrets, whose recoil is left out.".into());
     }
     out.panels.push(Panel::Bars(Bars {

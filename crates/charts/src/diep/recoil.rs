@@ -32,7 +32,7 @@ pub static GUIDE: Guide = Guide {
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let (mut keys, mut rows) = (Vec::new(), Vec::new());
+    let (mut keys, mut names, mut rows) = (Vec::new(), Vec::new(), Vec::new());
     // A tank's like barrels share a bar: its shot, its first row, the tank's name and how many.
     let mut groups: Vec<(f64, usize, &str, usize)> = Vec::new();
     for tank in listed_tanks(values) {
@@ -42,6 +42,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
             let shot = barrel.shot_du();
             rows.push([barrel.angle_deg, shot, period, shot / period]);
             keys.push(format!("{}-{}", tank.key, index + 1).into());
+            names.push((tank.name.into(), format!(", barrel {}", index + 1).into()));
             match groups
                 .iter_mut()
                 .find(|it| it.2 == tank.name && rows[it.1][1..3] == [shot, period])
@@ -77,7 +78,8 @@ fn run(values: &Values) -> Result<RunOutcome> {
         bars,
         if_empty: "These tanks have no barrel that kicks.",
     }));
-    out.add_words("barrel", "Barrel", keys);
+    let barrels = out.add_words("barrel", "Barrel", keys);
+    (barrels.names, barrels.names_articles) = (names, true);
     out.add_numbers("angle", "Angle", "°", angle);
     out.add_numbers("shot", "One shot", "du", shot).also_in(1.0 / DU_PER_GU, "gu");
     out.add_numbers("period", "Period", "ticks", period);

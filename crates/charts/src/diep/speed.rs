@@ -1,9 +1,9 @@
 use super::{params::*, *};
-use tickplot_physics::diep::{Build, DU_PER_GU, Fire, Input, SPEED_KEPT_PER_TICK};
+use tickplot_physics::diep::{Build, DU_PER_GU};
 
 static SPLIT: Param = Param::switch("split", "Split by shot")
     .or_text("off")
-    .help("Stacks what the keys and each volley add to the speed.");
+    .help("Stacks what the keys and each volley add to the speed, and gives each a column.");
 
 pub static CHART: FixedChart = FixedChart {
     id: "diep/speed",
@@ -123,46 +123,13 @@ fn run(values: &Values) -> Result<RunOutcome> {
             plot.mark(tick, format!("{label}, tick {tick}"));
         }
     }
-    if values.on(&SPLIT) {
-        plot.areas = parts(&build, input, &speed);
-    }
     add_ticks(&mut out, rows);
     add_speeds(&mut out, "speed", "Speed", speed);
     out.add_places("distance", "Distance", "du", distance).also_in(1.0 / DU_PER_GU, "gu");
+    if values.on(&SPLIT) {
+        split::add(&mut out, &mut plot, &build, input);
+    }
     out.add_plot(plot);
     out.replay = Replay::of(CLOCK, "distance");
     Ok(out)
-}
-
-/// The second post's separation principle: each volley's share fades by itself, on top of the keys'.
-fn parts(build: &Build, input: Input, speed: &[f64]) -> Vec<Area> {
-    /// By then less than a thousandth of a kick is left.
-    const FADED_TICKS: usize = 66;
-    /// More are too thin to tell apart.
-    const MOST_VOLLEYS: usize = 400;
-    let silent = build.run(Input { fire: Fire::Off, ..input });
-    let keys: Vec<f64> = silent.take(speed.len()).map(|it| it.speed_du_per_tick).collect();
-    let area = |first_row, edges, tone, label| Area { first_row, edges, tone, label };
-    let mut areas = vec![
-        area(0, keys.iter().map(|keys| [0.0, *keys]).collect(), Tone::Muted, Some("Keys")),
-        area(
-            0,
-            keys.iter().zip(speed).map(|(keys, all)| [*keys, *all]).collect(),
-            Tone::Run,
-            Some("Volleys"),
-        ),
-    ];
-    let volleys = build.run(input).take(speed.len()).filter(|it| it.kick_du_per_tick != 0.0);
-    // Every other volley is shaded again, which sets each apart from its neighbours.
-    for volley in volleys.take(MOST_VOLLEYS).step_by(2) {
-        let first = volley.tick as usize;
-        let (mut with_it, mut own) = (speed[first] - keys[first], volley.kick_du_per_tick);
-        let mut edges = vec![[speed[first - 1]; 2]];
-        for keys in keys[first..].iter().take(FADED_TICKS) {
-            edges.push([keys + with_it - own, keys + with_it]);
-            (with_it, own) = (with_it * SPEED_KEPT_PER_TICK, own * SPEED_KEPT_PER_TICK);
-        }
-        areas.push(area(first - 1, edges, Tone::Run, None));
-    }
-    areas
 }

@@ -162,7 +162,15 @@ fn run(values: &Values) -> Result<RunOutcome> {
     // On the ceiling the curve runs a body's height below it, which the body explains.
     let hanging = fate.landing.map(|it| it.0).filter(|row| y.get(*row) > Some(&0.0));
     let bodies = [&[0], plot.death.as_slice(), hanging.as_slice()].concat();
-    out.add_plot(plot.in_world(View::Side, world::shapes(&setup, &spikes, &states, &bodies)));
+    let alive = plot.death.map_or(states.len(), |row| row + 1);
+    for row in world::straight_falls(&states[..alive]).take(3).filter(|_| setup.mode != Mode::Wave)
+    {
+        plot.mark(row, "falls straight from here".into());
+    }
+    let stretches = world::stretches(&setup, &states, alive);
+    out.color = world::color(&stretches);
+    let shapes = world::shapes(&setup, &spikes, &states, &bodies);
+    out.add_plot(plot.in_world(View::Side, shapes).with_stretches(stretches));
 
     out.resolved.push((TICKS.name, (states.len() - 1) as f64));
     out.add_count("tick", "Tick", 0, states.len()).also_in(1.0 / TICKS_PER_S, "s");

@@ -1,3 +1,4 @@
+pub mod boosts;
 mod fate;
 pub mod jump;
 mod params;

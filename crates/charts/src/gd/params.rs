@@ -5,7 +5,7 @@ use crate::prelude::*;
 use tickplot_physics::Model;
 use tickplot_physics::gd::{Action, Event, Gravity, Mode, Orb, Pad, Setup, Size, Speed};
 
-static MODES: Menu<Mode> = menu! {
+pub static MODES: Menu<Mode> = menu! {
     "cube" "Cube" => Mode::Cube,
     "ship" "Ship" => Mode::Ship,
     "ball" "Ball" => Mode::Ball,
@@ -31,7 +31,7 @@ static GRAVITIES: Menu<Gravity> = menu! {
     "up" "Up" => Gravity::Up,
 };
 /// A spike does nothing to the path.
-static ACTIONS: Menu<Option<Action>> = menu! {
+pub static ACTIONS: Menu<Option<Action>> = menu! {
     "jump" "Jump" => Some(Action::Jump),
     "hold" "Hold" => Some(Action::Hold),
     "release" "Release" => Some(Action::Release),
@@ -137,19 +137,25 @@ fn room(values: &Values) -> Setup {
     }
 }
 
+pub fn check_model(values: &Values, setup: &Setup) -> Result<()> {
+    let refuse = |name, only| {
+        Err(Error::param(
+            name,
+            &format!("must be {only} in the post's model, which covers no other."),
+        ))
+    };
+    match (in_engine(values), setup.mode, setup.speed) {
+        (true, ..) | (false, Mode::Cube, Speed::Normal) => Ok(()),
+        (false, Mode::Cube, _) => refuse("speed", "1"),
+        (false, ..) => refuse("mode", "cube"),
+    }
+}
+
 /// The player's setup, and the x at which each spike's cell starts, in rising order.
 pub fn read_level(values: &Values) -> Result<(Setup, Vec<f64>)> {
     let mut setup = room(values);
-    let (cube, post) = (setup.mode == Mode::Cube, !in_engine(values));
-    if post && !cube {
-        return Err(Error::param(
-            "mode",
-            "must be cube in the post's model, which covers no other.",
-        ));
-    }
-    if post && setup.speed != Speed::Normal {
-        return Err(Error::param("speed", "must be 1 in the post's model, which covers no other."));
-    }
+    check_model(values, &setup)?;
+    let cube = setup.mode == Mode::Cube;
     if setup.slope > 0.0 && !cube {
         return Err(Error::param(
             "slope",

@@ -1,5 +1,6 @@
 //! The level as plain shapes. The curve is the path of the middle of the player's underside.
 
+use super::params::ACTIONS;
 use crate::prelude::*;
 use tickplot_physics::gd::{Action, Gravity, Orb, Pad, Setup, State};
 
@@ -101,4 +102,55 @@ pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], bodies: &[usize])
         }
     }
     shapes
+}
+
+/// Each pad's and orb's own part of the curve: from where it acts until the next, or a landing.
+/// `alive` is how many of the states count.
+pub fn stretches(setup: &Setup, states: &[State], alive: usize) -> Vec<Stretch> {
+    /// More cannot be told apart.
+    const MOST: usize = 200;
+    let mut starts: Vec<(usize, Tone, &str)> = Vec::new();
+    for event in setup.events.iter().take(MOST) {
+        let tone = match event.action {
+            Action::Pad(pad) => pad_tone(pad),
+            Action::Orb(orb) => orb_tone(orb),
+            _ => continue,
+        };
+        let row = states.partition_point(|state| state.x_blocks < event.x_blocks);
+        let label = ACTIONS.choice_of(Some(event.action)).label;
+        starts.insert(starts.partition_point(|it| it.0 <= row), (row, tone, label));
+    }
+    let mut stretches = Vec::new();
+    for (index, &(start, tone, label)) in starts.iter().enumerate() {
+        let next = starts.get(index + 1).map_or(alive, |it| alive.min(it.0 + 1));
+        let end =
+            (start + 1..next).find(|row| states[*row].touched_ground).map_or(next, |row| row + 1);
+        if end > start + 1 {
+            stretches.push(Stretch { rows: start..end, tone, label });
+        }
+    }
+    stretches
+}
+
+/// The colour of the one kind of pad or orb that a run has.
+pub fn color(stretches: &[Stretch]) -> Option<Color> {
+    let tone = stretches.first()?.tone;
+    let color = match tone {
+        Tone::Yellow => Color::Yellow,
+        Tone::Pink => Color::Pink,
+        Tone::Red => Color::Red,
+        Tone::Green => Color::Green,
+        Tone::Blue => Color::Cyan,
+        _ => Color::Grey,
+    };
+    stretches.iter().all(|stretch| stretch.tone == tone).then_some(color)
+}
+
+/// The rows from which a fall has its top speed, so that the parabola gives way to a straight line.
+pub fn straight_falls(states: &[State]) -> impl Iterator<Item = usize> {
+    (1..states.len().saturating_sub(2)).filter(|row| {
+        let [before, now, next] =
+            [row - 1, *row, row + 1].map(|row| states[row].vy * states[row].gravity.sign());
+        now < 0.0 && now < before && next == now
+    })
 }

@@ -42,6 +42,7 @@ pub static GUIDE: Guide = Guide {
         ("Pistol", "weapon=pistol"),
         ("Bite, partly measured", "weapon=bite"),
         ("Leap, all modelled", "weapon=leap"),
+        ("As the post's ranges", "plot=frames&columns=fps,frames,basis&merge-rows=on"),
     ],
     rules: &[
         "A weapon waits a whole number of frames between attacks, so the best frame rates are the highest that keep a count.",

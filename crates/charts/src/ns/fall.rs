@@ -13,12 +13,20 @@ static STEP: Param = Param::number("step", "Step", Number::real(1.0, 100.0, 1.0,
     .or(10.0)
     .help("From one height to the next.");
 
+static AGAINST: Param = Param::choice(
+    "against",
+    "Against",
+    &[Choice::new("height", "Height"), Choice::new("speed", "Impact speed")],
+)
+.for_all_runs()
+.help("What the x axis shows.");
+
 pub static CHART: FixedChart = FixedChart {
     id: "ns/fall",
     game: &GAME,
     title: "How much does a fall hurt?",
-    params: &[&MODEL, &FALLER, &FPS, &GRAVITY, &TOP, &STEP],
-    main: &["model", "class", "fps", "gravity", "top"],
+    params: &[&MODEL, &FALLER, &FPS, &GRAVITY, &TOP, &STEP, &AGAINST],
+    main: &["model", "class", "fps", "gravity", "top", "against"],
     run,
 };
 
@@ -29,6 +37,7 @@ pub static GUIDE: Guide = Guide {
         ("A marine", ""),
         ("The post's formula", "model.2=post"),
         ("A low frame rate hurts less", "fps.2=20"),
+        ("By impact speed", "top=1000&against=speed&model.2=post"),
         ("Half the gravity", "top=1500&gravity.2=400"),
     ],
     rules: &[
@@ -76,15 +85,21 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .detail(format!("from {} units", digits(top)))
         .lower_is_better();
 
-    let mut plot = Plot::new("height", "damage");
+    let by_speed = values.is(&AGAINST, "speed");
+    let (mut plot, mut lower) = match by_speed {
+        true => (Plot::new("speed", "damage"), Plot::new("speed", "height")),
+        false => (Plot::new("height", "damage"), Plot::new("height", "speed")),
+    };
     plot.level(100.0, "100 damage".into());
     if let Some(harmful) = harmful {
-        plot.band([0.0, harmful.min(top)], "no damage", Tone::Green);
+        let safe = if by_speed { SAFE_FALL_SPEED } else { harmful.min(top) };
+        plot.band([0.0, safe], "no damage", Tone::Green);
+    }
+    if !by_speed {
+        lower.level(SAFE_FALL_SPEED, format!("safe up to {}", digits(SAFE_FALL_SPEED)));
     }
     out.add_plot(plot);
-    let mut impact = Plot::new("height", "speed");
-    impact.level(SAFE_FALL_SPEED, format!("safe up to {}", digits(SAFE_FALL_SPEED)));
-    out.add_plot(impact);
+    out.add_plot(lower);
     out.add_numbers("height", "Height", "units", height);
     out.add_numbers("speed", "Impact speed", SPEED_UNIT, speed);
     out.add_numbers("damage", "Damage", "", damage);

@@ -2,7 +2,7 @@ use super::attack_rate::{WEAPON, basis, rate_of, weapon, weapons_with};
 use super::{params::*, *};
 use tickplot_physics::ns::Fps;
 
-static GUN: Param =
+pub(super) static GUN: Param =
     Param { kind: Kind::Choice(Choices::From(|| weapons_with(|it| it.gun().is_some()))), ..WEAPON };
 static DRAW: Param =
     Param::switch("draw", "Draw it first").help("Whether the time to draw the weapon counts.");

@@ -10,6 +10,7 @@ pub mod jump;
 pub mod leap;
 pub mod magazine;
 mod params;
+pub mod reload;
 pub mod run;
 pub mod strafe;
 pub mod weapons;

@@ -64,7 +64,8 @@ fn run(_: &Values) -> Result<RunOutcome> {
         rows: WEAPONS.iter().map(grid_row).collect(),
         ..Grid::default()
     }));
-    out.add_words("weapon", "Weapon", WEAPONS.iter().map(|weapon| weapon.key.into()).collect());
+    out.add_words("weapon", "Weapon", WEAPONS.iter().map(|weapon| weapon.key.into()).collect())
+        .of_articles(WEAPONS.iter().map(|weapon| weapon.name));
     out.add_numbers("draw", "Draw", "s", draw);
     out.add_numbers("delay", "Delay", "s", delay);
     out.add_numbers("reload", "Reload", "s", reload);

@@ -67,6 +67,15 @@ static OVERRIDES: List = List {
     )
 };
 
+pub static CLIMATE: Param =
+    Param::number("climate", "Climate", Number::real(0.1, 4.0, 0.05, "×").typed(0.01, 100.0))
+        .or(1.0)
+        .assumed()
+        .help("Multiplies every ground's modifier: above 1 slows. Name a run after each climate.");
+pub static ACTION: Param = CLIMATE
+    .named("action", "Action")
+    .help("Multiplies every unit's modifier while it does something, such as holding a formation.");
+
 fn names_in(values: &Values, list: &Param) -> Vec<(String, &'static str)> {
     values.get(list).records().iter().map(|record| (record[0].to_string(), "")).collect()
 }
@@ -112,7 +121,7 @@ impl Table {
         let number = |record: &Record, field: usize| record[field].sure_number();
         let unit = |it: &Record| Unit {
             base_ticks: number(it, 1),
-            modifier: number(it, 2),
+            modifier: number(it, 2) * values.number(&ACTION),
             length_fields: number(it, 3),
         };
         let mut table = Self {
@@ -123,10 +132,15 @@ impl Table {
             cells: Vec::new(),
             overrides: Vec::new(),
         };
+        let climate = values.number(&CLIMATE);
         for unit in &table.units {
-            table
-                .cells
-                .push(table.ground_modifiers.iter().map(|it| Cell::new(unit, *it, None)).collect());
+            table.cells.push(
+                table
+                    .ground_modifiers
+                    .iter()
+                    .map(|it| Cell::new(unit, it * climate, None))
+                    .collect(),
+            );
             table.overrides.push(vec![None; table.ground_names.len()]);
         }
         for (index, record) in values.get(&SET).records().iter().enumerate() {

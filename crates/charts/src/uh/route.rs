@@ -38,7 +38,7 @@ pub static CHART: FixedChart = FixedChart {
     id: "uh/route",
     game: &GAME,
     title: "Who holds the formation up?",
-    params: &[&UNITS, &GROUNDS, &SET, &PATH, &ACCEL, &TPS],
+    params: &[&UNITS, &GROUNDS, &SET, &PATH, &ACCEL, &TPS, &CLIMATE, &ACTION],
     main: &["units", "path", "accel"],
     run,
 };

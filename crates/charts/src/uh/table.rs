@@ -9,7 +9,7 @@ pub static CHART: FixedChart = FixedChart {
     id: "uh/table",
     game: &GAME,
     title: "How slow is each unit on each ground?",
-    params: &[&UNITS, &GROUNDS, &SET, &WARN],
+    params: &[&UNITS, &GROUNDS, &SET, &WARN, &CLIMATE, &ACTION],
     main: &["units", "grounds", "warn"],
     run,
 };
@@ -24,6 +24,10 @@ pub static GUIDE: Guide = Guide {
             "A stale override",
             "units=huker,frigate:10&grounds=sea,shallows:1.25,reef:1.75&set=frigate.shallows:12:17@12.5,huker.reef:20@18",
         ),
+        (
+            "Climates and actions",
+            "label=Marching&climate.2=1.25&label.2=Marching%20in%20snow&action.3=1.4&label.3=In%20close%20formation",
+        ),
         ("Errors of exactly 0.4", "units=huker,cart:25&grounds=road:0.7,trail:0.8,mud:1.2,bog:2.3"),
     ],
     rules: &[
@@ -36,7 +40,9 @@ pub static GUIDE: Guide = Guide {
         "It warns at an error of 0.4 to 0.6. An error cannot pass 0.5; it is the fraction that lies in that range.",
         "The game's script misses errors of exactly 0.4, rounds 57.5 down and can store 0 ticks. We warn, round up and store at least 1.",
     ],
-    assumptions: &[],
+    assumptions: &[
+        "The proposal names climates and actions, but gives no rule or value. We multiply by each as by a ground's modifier.",
+    ],
 };
 
 fn override_word(cell: &Cell) -> &'static str {
@@ -70,6 +76,7 @@ fn grid(table: &Table, warns: &dyn Fn(&Cell) -> bool) -> Grid {
                 trimmed(cell.diagonal.exact, 2)
             ),
             tone,
+            shade: 0.0,
             record: [names, [digits(cell.straight_ticks()), diagonal]].concat(),
             item: table.overrides[unit][ground],
         }
@@ -86,6 +93,7 @@ fn grid(table: &Table, warns: &dyn Fn(&Cell) -> bool) -> Grid {
             ("Stale override", Tone::Red),
         ],
         edits: Some(SET.name),
+        about: String::new(),
     }
 }
 
@@ -101,7 +109,14 @@ fn run(values: &Values) -> Result<RunOutcome> {
     let names = table.unit_names.iter().flat_map(|unit| {
         table.ground_names.iter().map(move |ground| format!("{unit}.{ground}").into())
     });
-    out.add_words("cell", "Cell", names.collect());
+    let read = table.unit_names.iter().flat_map(|unit| {
+        table
+            .ground_names
+            .iter()
+            .map(|ground| (unit.clone().into(), format!(" on {ground}").into()))
+    });
+    let keys = out.add_words("cell", "Cell", names.collect());
+    (keys.names, keys.names_articles) = (read.collect(), true);
     type Move = ([(&'static str, &'static str); 4], fn(&Cell) -> Rounding);
     let moves: [Move; 2] = [
         (

@@ -23,7 +23,7 @@ pub static GUIDE: Guide = Guide {
         ("Boost until dry", "events=boost@5&time=10"),
         ("Pad, dirt and turbo", "events=pad@3,dirt@5,road@7,turbo@8&time=12"),
         ("Light or heavy", "mass=10&events=boost@5&time=10&mass.2=90"),
-        ("The force, taken whole", "scale=1"),
+        ("The force, taken whole", "scale=1&answers=force,fastest,distance"),
     ],
     rules: &[
         "The thrust rises evenly to full over the Acceleration time. In the post's model, the speed is that share of the target speed.",
@@ -67,6 +67,15 @@ fn run(values: &Values) -> Result<RunOutcome> {
         .is(states[last].position[0], 1)
         .detail(format!("{} s", digits(seconds(last))));
 
+    let force = setup.stats.thrust(setup.stats.top_speed);
+    out.add_answer(Constant, "force", "The post's force", "")
+        .is(force, 0)
+        .detail(format!(
+            "at full thrust; {} is applied",
+            trimmed(force * setup.assumed.force_scale, 1)
+        ))
+        .headline(false);
+
     let mut plot = speed_plot(&setup, &states).racing_in("distance");
     if let Some(tick) = at_ninety.filter(|tick| *tick > 0) {
         plot.mark(tick, format!("90% at {} s", digits(seconds(tick))));
@@ -82,6 +91,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         "State",
         states.iter().map(|it| DRIVES.choice_of(it.drive).key.into()).collect(),
     );
+    out.add_numbers("force", "The post's force", "", column(&states, |it| it.force));
     out.replay = Replay::of_body(CLOCK, "distance", Body::arrow(None));
     Ok(out)
 }

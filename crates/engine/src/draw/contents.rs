@@ -3,6 +3,7 @@
 use super::curve::Curve;
 use super::geometry::{Point, Rect, distance};
 use super::labels::Labels;
+use super::legend::labels_curves;
 use super::panel_runs::{Layer, PanelRuns};
 use super::pen::Pen;
 use super::theme::faded;
@@ -11,48 +12,42 @@ use super::window::Window;
 use crate::ChartReport;
 use crate::outcome::{Area, Plot, RunOutcome, Shape, Tone};
 use crate::report::Measurements;
+use crate::series::highest;
 
-/// More would cover each other many times over, and stall the page.
-const MOST_SHAPES: usize = 1500;
+/// A curve this far from the others has room for its name.
+const CLEAR_PIXELS: f64 = 60.0;
 
 /// More measured points than this are specks, not rings.
 const CROWD: usize = 300;
 pub(super) const GHOST_OPACITY: f64 = 0.6;
 
 impl PanelRuns<'_> {
-    fn draw_world(&self, pen: &mut Pen, window: &Window, labels: &mut Labels) {
-        let mut drawn: Vec<(usize, &Shape)> = Vec::new();
-        for layer in &self.layers {
-            for shape in layer.plot.shapes().iter() {
-                // Runs often share their world, or nearly, and a second coat would blur it.
-                let covers = |&(run, other): &(usize, &Shape)| {
-                    let is_object = !matches!(shape.tone, Tone::Run | Tone::Ground);
-                    let apart =
-                        distance(window.pixel(other.corners[0]), window.pixel(shape.corners[0]));
-                    let reach = if run == layer.run { 1.0 } else { 10.0 };
-                    other.corners == shape.corners
-                        || (is_object && other.tone == shape.tone && apart < reach)
-                };
-                let mut neighbours = drawn.iter().take(64).chain(drawn.iter().rev().take(4));
-                if drawn.len() == MOST_SHAPES || neighbours.any(covers) {
-                    continue;
-                }
-                let outline = draw_shape(pen, window, shape, layer.run);
-                if !outline.is_empty() {
-                    drawn.push((layer.run, shape));
-                }
-                if shape.tone != Tone::Ground {
-                    outline.iter().for_each(|line| labels.avoid(line));
-                }
-            }
-        }
+    /// The pixel of a run's curve where its name is least likely to be taken for another's.
+    fn farthest_from_others(&self, layer: &Layer, window: &Window) -> Option<Point> {
+        const PLACES: usize = 48;
+        let places = |layer: &Layer| {
+            let points = &layer.traces[0].points;
+            let some = points.iter().step_by(points.len() / PLACES + 1).map(|it| window.pixel(*it));
+            some.filter(|at| window.rect().grown(0.5).holds(*at)).collect::<Vec<_>>()
+        };
+        let others: Vec<Point> =
+            self.layers.iter().filter(|it| it.run != layer.run).flat_map(places).collect();
+        // Of places that are all clear of the others, the last keeps still while a slider moves.
+        let room = |at: &Point| {
+            others.iter().fold(CLEAR_PIXELS, |least, other| distance(*at, *other).min(least))
+        };
+        let own = places(layer);
+        let rooms: Vec<f64> = own.iter().rev().map(room).collect();
+        own.into_iter().nth_back(highest(&rooms)?)
     }
 
     pub fn draw(&self, pen: &mut Pen, report: &ChartReport, window: &Window, is_main: bool) {
         let (rect, theme) = (window.rect(), pen.theme);
         let mut labels = Labels::new(rect);
         self.draw_bands(pen, window, &mut labels);
-        self.draw_world(pen, window, &mut labels);
+        if let Some(world) = &self.first.1.world {
+            (world.code.draw)(self, pen, window, &mut labels);
+        }
         for layer in &self.layers {
             layer.plot.areas.iter().for_each(|area| draw_area(pen, window, layer, area));
         }
@@ -70,9 +65,13 @@ impl PanelRuns<'_> {
             for (index, trace) in layer.traces.iter().enumerate().rev() {
                 draw(trace, theme.run(layer.run), index > 0);
             }
+            for (trace, tone) in &layer.stretches {
+                draw(trace, theme.tone(*tone, layer.run), false);
+            }
         }
         // The labels of many runs would bury the curves; their answers say the same.
-        let label = |text: &str| if self.layers.len() > 3 { String::new() } else { text.into() };
+        let most = if rect.width() < 450.0 { 2 } else { 3 };
+        let label = |text: &str| if self.layers.len() > most { String::new() } else { text.into() };
         let mut marks: Vec<(Point, String, _)> = Vec::new();
         if is_main {
             draw_measurements(pen, self.measurements, window, self.first);
@@ -103,6 +102,11 @@ impl PanelRuns<'_> {
         for (at, label, color) in marks.iter().rev() {
             pen.ringed_dot(window.pixel(*at), if label.is_empty() { 3.0 } else { 4.25 }, *color);
             labels.reserve(Rect::at(window.pixel(*at), 0.0, 0.0).grown(2.5));
+        }
+        for layer in self.layers.iter().filter(|_| is_main && labels_curves(report)) {
+            if let Some(at) = self.farthest_from_others(layer, window) {
+                labels.beside_point(pen, &report.runs[layer.run].label, at, theme.run(layer.run));
+            }
         }
         for (y, label) in levels {
             labels.along_level(pen, label, y, theme.muted, self.layers.len() == 1);

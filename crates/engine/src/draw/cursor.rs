@@ -1,14 +1,14 @@
 //! The crosshair, and the actors that move with it in a replay.
 
 use super::axis::{Extent, Scale};
-use super::contents::{GHOST_OPACITY, draw_shape};
+use super::contents::draw_shape;
 use super::geometry::Rect;
 use super::panel_runs::Layer;
 use super::pen::{Pen, SMALL};
 use super::theme::faded;
 use super::window::Window;
 use crate::ChartReport;
-use crate::outcome::{Pose, Shape, Tone};
+use crate::outcome::{Pose, Shape};
 
 /// The crosshair and, in a world that is being replayed, the actors.
 pub(super) fn draw_cursor(
@@ -22,23 +22,9 @@ pub(super) fn draw_cursor(
     let (rect, longest) = (window.rect().grown(0.5), report.longest());
     for layer in layers {
         let run = &report.runs[layer.run];
-        if let (true, Some(_), Some(replay)) = (replaying, &layer.plot.world, &layer.outcome.replay)
-        {
+        if let Some(world) = layer.plot.world.as_ref().filter(|_| replaying) {
             let row = run.row_at_seconds(longest.seconds_at(cursor).unwrap_or_default());
-            let pose = Pose {
-                outcome: layer.outcome,
-                row,
-                at: layer.point(row),
-                units_per_pixel: window.x.span() / rect.width(),
-                in_world: true,
-            };
-            let is_ghost = layer.plot.death.is_some_and(|death| row > death);
-            for mut shape in replay.actors[0].body.shapes(&pose) {
-                if is_ghost {
-                    (shape.tone, shape.opacity) = (Tone::Muted, shape.opacity * GHOST_OPACITY);
-                }
-                draw_shape(pen, window, &shape, layer.run);
-            }
+            (world.code.act)(pen, window, layer, row);
         }
         let Some(row) = report.row_beside(run, cursor) else { continue };
         let at = window.pixel(layer.point(row));

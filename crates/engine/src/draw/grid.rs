@@ -10,6 +10,8 @@ use crate::outcome::{Grid, GridCell, Panel};
 const HEADING_HEIGHT: f64 = 28.0;
 const PADDING: f64 = 7.0;
 const WIDEST_COLUMN: f64 = 170.0;
+/// As on a page.
+const MOST_SHADE: f64 = 0.42;
 const VALUE: Font = Font { size: 13.0, ..BOLD };
 
 fn grids(report: &ChartReport) -> Vec<(usize, &Grid)> {
@@ -34,7 +36,7 @@ fn row_height(grid: &Grid, cells: &[GridCell]) -> f64 {
 /// What each column needs, with any spare width shared out.
 fn column_widths(grid: &Grid, width: f64) -> Vec<f64> {
     let mut widths: Vec<f64> = grid.headings.iter().map(|heading| BOLD.width(heading)).collect();
-    widths[0] = 0.0;
+    widths[0] = if grid.about.is_empty() { 0.0 } else { widths[0] };
     for (heading, cells) in &grid.rows {
         widths[0] = widths[0].max(PLAIN.width(heading));
         for (width, cell) in widths[1..].iter_mut().zip(cells) {
@@ -63,7 +65,7 @@ fn draw_cell(pen: &mut Pen, cell: &GridCell, rect: Rect, editable: bool) {
     match cell.tone {
         Some(tone) => pen.rect(rect.grown(-2.0), faded(theme.tone(tone, 0), 0.22)),
         None if editable => pen.rect(rect.grown(-2.0), faded(theme.grid, 0.55)),
-        None => {}
+        None => pen.rect(rect.grown(-0.5), faded(theme.run(0), MOST_SHADE * cell.shade)),
     }
     let [x, y] = [(rect.left + rect.right) / 2.0, (rect.top + rect.bottom) / 2.0];
     let (lift, room) = (if cell.detail.is_empty() { 0.0 } else { 7.5 }, rect.width() - PADDING);

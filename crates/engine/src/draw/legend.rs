@@ -34,6 +34,12 @@ fn line_entries(plot: &Plot, tone: Tone, run: usize) -> Vec<Entry> {
     names.zip([Swatch::Line, Swatch::Dashes]).map(entry).collect()
 }
 
+/// Whether the runs are few enough to be named on their curves.
+pub(super) fn labels_curves(report: &ChartReport) -> bool {
+    const MOST: usize = 4;
+    (2..=MOST).contains(&report.shown().len()) && report.first_shown().outcome.main_plot().is_some()
+}
+
 /// The tone and run of what belongs to every run.
 fn own_look(report: &ChartReport) -> (Tone, usize) {
     let shown = report.shown();
@@ -45,7 +51,7 @@ fn entries(report: &ChartReport, viewport: &Viewport) -> Vec<Entry> {
     let mut entries = Vec::new();
     let named = match report.runs.len() {
         1 => report.link.runs[0].label.is_some(),
-        _ => !viewport.runs_are_named,
+        _ => !viewport.runs_are_named && !labels_curves(report),
     };
     for (index, run) in shown.iter().filter(|_| named) {
         match panels[0] {
@@ -59,6 +65,11 @@ fn entries(report: &ChartReport, viewport: &Viewport) -> Vec<Entry> {
     let (own, run) = own_look(report);
     if let Panel::Plot(plot) = &panels[0] {
         entries.extend(line_entries(plot, own, run));
+        for stretch in plot.world.iter().flat_map(|it| &it.stretches).filter(|_| shown.len() == 1) {
+            if entries.iter().all(|entry| entry.0 != stretch.label) {
+                entries.push((stretch.label.into(), Swatch::Line, stretch.tone, run));
+            }
+        }
     }
     let mut add = |label: &str, swatch, tone| entries.push((label.into(), swatch, tone, run));
     for panel in panels {

@@ -18,6 +18,7 @@ mod poster;
 mod theme;
 mod trace;
 mod window;
+mod world;
 
 pub use axis::Scale;
 pub(crate) use pen::FONT_FAMILY;
@@ -25,6 +26,7 @@ pub use pen::{FINE, Pen, Surface, fine};
 pub(crate) use poster::Poster;
 pub use theme::Theme;
 pub use window::Window;
+pub(crate) use world::{WORLD_CODE, WorldCode};
 
 use crate::ChartReport;
 use crate::outcome::Panel;

@@ -6,9 +6,8 @@ use super::geometry::{Point, Rect};
 use super::trace::Trace;
 use super::window::{Window, y_range};
 use crate::ChartReport;
-use crate::outcome::{Place, Plot, Pose, RunOutcome, Shape};
+use crate::outcome::{Place, Plot, RunOutcome, Tone};
 use crate::report::Measurements;
-use crate::series::highest;
 use std::ops::Range;
 
 /// One run's part in a panel.
@@ -22,6 +21,8 @@ pub(super) struct Layer<'a> {
     pub traces: Vec<Trace>,
     /// The curve after the player's death.
     pub ghost: Option<Trace>,
+    /// Parts of the curve in a tone of their own.
+    pub stretches: Vec<(Trace, Tone)>,
 }
 
 impl Layer<'_> {
@@ -77,11 +78,13 @@ impl<'a> PanelRuns<'a> {
                 factor: outcome.column(&plot.y)?.shown_in().0,
                 traces: Vec::new(),
                 ghost: None,
+                stretches: Vec::new(),
             });
         }
         points.iter().for_each(|point| x.include(point[0]));
         let in_view = |at: f64| zoom.is_none_or(|[from, to]| from <= at && at <= to);
         let range = zoom.unwrap_or(x.range());
+        let is_alone = layers.len() == 1;
         for layer in &mut layers {
             let (outcome, plot) = (layer.outcome, layer.plot);
             let xs = outcome.numbers(&plot.x);
@@ -100,6 +103,9 @@ impl<'a> PanelRuns<'a> {
             };
             layer.traces.push(trace(&plot.y, 0..plot.death.map_or(xs.len(), |row| row + 1)));
             layer.traces.extend(plot.second.map(|(key, _)| trace(key, 0..xs.len())));
+            for stretch in plot.world.iter().flat_map(|it| &it.stretches).filter(|_| is_alone) {
+                layer.stretches.push((trace(&plot.y, stretch.rows.clone()), stretch.tone));
+            }
             layer.ghost = plot.death.map(|row| trace(&plot.y, row..xs.len()));
             // Just outside a zoom, a neighbour still sets the height of the line's end.
             for point in layer.traces.iter().chain(&layer.ghost).flat_map(|trace| &trace.points) {
@@ -115,15 +121,8 @@ impl<'a> PanelRuns<'a> {
                     y.include(point[1]);
                 }
             }
-            let is_acted = viewport.replaying && plot.world.is_some();
-            if let Some(replay) = outcome.replay.as_ref().filter(|_| is_acted) {
-                // The body stands on the curve, and must be in view at its peak too.
-                let peak = highest(outcome.numbers(&plot.y)).map_or(0.0, |row| layer.point(row)[1]);
-                let at = [0.0, peak.min(y.0[1])];
-                let pose = Pose { outcome, row: 0, at, units_per_pixel: 0.0, in_world: true };
-                for shape in replay.actors[0].body.shapes(&pose) {
-                    shape.corners.iter().for_each(|corner| y.include(corner[1]));
-                }
+            if let Some(world) = &plot.world {
+                (world.code.extend)(layer, [&mut x, &mut y], zoom.is_some(), viewport.replaying);
             }
             if zoom.is_none() {
                 plot.levels.iter().for_each(|level| y.include(level.value * layer.factor));
@@ -132,13 +131,6 @@ impl<'a> PanelRuns<'a> {
                     .filter(|area| area.label.is_some())
                     .flat_map(|it| it.edges.as_flattened())
                     .for_each(|it| y.include(it * layer.factor));
-                for corner in plot.shapes().iter().flat_map(|shape| &shape.corners) {
-                    for (extent, at) in [(&mut x, corner[0]), (&mut y, corner[1])] {
-                        if at.abs() < Shape::FAR {
-                            extent.include(at);
-                        }
-                    }
-                }
             }
         }
         let factor = outcome.column(&first.y)?.shown_in().0;
@@ -162,8 +154,8 @@ impl<'a> PanelRuns<'a> {
 
     pub fn window(&self, rect: Rect, held: Option<&Window>) -> Window {
         let plot = self.first.1;
-        if plot.world.is_some() {
-            return Window::around(rect, self.extents, !plot.is_path(), held);
+        if let Some(world) = &plot.world {
+            return (world.code.window)(rect, self.extents, !plot.is_path(), held);
         }
         // Labels need room under a floating curve, and over one that runs below bands' names.
         let room =

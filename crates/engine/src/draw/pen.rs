@@ -112,7 +112,7 @@ impl Font {
 
 pub struct Pen<'a> {
     surface: &'a mut dyn Surface,
-    pub(super) theme: &'static Theme,
+    pub(super) theme: &'a Theme,
     /// Device pixels in a CSS pixel.
     density: f64,
     font_factor: f64,
@@ -123,7 +123,7 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(backend: &'a mut dyn Surface, theme: &'static Theme, density: f64) -> Self {
+    pub fn new(backend: &'a mut dyn Surface, theme: &'a Theme, density: f64) -> Self {
         Self { surface: backend, theme, density, font_factor: 1.0, dots_ticks: true, ok: true }
     }
 

@@ -54,11 +54,20 @@ impl<'a> Poster<'a> {
         for line in report.answers_in_words() {
             wrap(&mut above, &line, (ANSWERS, true), 2);
         }
-        for note in report.shown().iter().flat_map(|(_, run)| &run.outcome.notes).take(4) {
-            wrap(&mut below, &note.text, (PLAIN, true), 2);
+        if let Some(grid) = report.first_shown().outcome.panels[0].as_grid() {
+            wrap(&mut above, &grid.about, (BOLD, true), 1);
         }
-        wrap(&mut below, &format!("Tickplot · {}", game.credit), (SMALL, false), 1);
-        wrap(&mut below, address, (SMALL, false), 3);
+        for note in report.notes().iter().take(4) {
+            wrap(&mut below, note, (PLAIN, true), 2);
+        }
+        let credit = format!("{} · {address}", report.credit());
+        match SMALL.width(&credit) < WIDTH - 8.0 {
+            true => wrap(&mut below, credit.trim_end_matches([' ', '·']), (SMALL, false), 1),
+            false => {
+                wrap(&mut below, &report.credit(), (SMALL, false), 1);
+                wrap(&mut below, address, (SMALL, false), 6);
+            }
+        }
         let figure =
             Figure::new(report, Viewport { width: WIDTH, height: 444.0, ..Viewport::default() });
         let figure_size = figure.as_ref().map_or_else(|| grid::size(report, WIDTH), |it| it.size);

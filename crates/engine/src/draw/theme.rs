@@ -1,14 +1,16 @@
+use crate::ChartReport;
 use crate::outcome::Tone;
 use plotters::style::RGBAColor;
 
+#[derive(Clone, Copy)]
 pub struct Theme {
     pub paper: RGBAColor,
     pub ink: RGBAColor,
     pub muted: RGBAColor,
     pub grid: RGBAColor,
     pub ground: RGBAColor,
-    /// After Okabe and Ito, so that neighbours differ for colour-blind readers too.
-    runs: [u32; 8],
+    /// One for each `Color` or, in a report's own theme, for each of its runs.
+    runs: [u32; 9],
     /// Yellow, pink, red, blue and green.
     hues: [u32; 5],
 }
@@ -27,7 +29,9 @@ static LIGHT: Theme = Theme {
     muted: rgb(0x5f6878),
     grid: rgb(0xe9ecf1),
     ground: rgb(0xe2e6ed),
-    runs: [0x2463eb, 0xe0590b, 0x0a9470, 0xc23f9a, 0xb08300, 0x56b4e9, 0x6b3fc4, 0x4b5563],
+    runs: [
+        0x2463eb, 0xe0590b, 0x0a9470, 0xc23f9a, 0xb08300, 0x56b4e9, 0x6b3fc4, 0x4b5563, 0xd01f2e,
+    ],
     hues: [0xe6a800, 0xec5fb4, 0xdc2f3a, 0x1ba4e8, 0x1ea356],
 };
 
@@ -37,13 +41,20 @@ static DARK: Theme = Theme {
     muted: rgb(0x9aa4b5),
     grid: rgb(0x262c38),
     ground: rgb(0x2a3140),
-    runs: [0x6ea3ff, 0xff9550, 0x35cfa2, 0xf07fcb, 0xe8c547, 0x7fdcff, 0xb196ff, 0xb6bfcc],
+    runs: [
+        0x6ea3ff, 0xff9550, 0x35cfa2, 0xf07fcb, 0xe8c547, 0x7fdcff, 0xb196ff, 0xb6bfcc, 0xff6670,
+    ],
     hues: [0xf7cb3d, 0xff83cb, 0xff6670, 0x4cc3ff, 0x4ad684],
 };
 
 impl Theme {
-    pub fn of(dark: bool) -> &'static Theme {
-        if dark { &DARK } else { &LIGHT }
+    pub fn of(report: &ChartReport, dark: bool) -> Self {
+        let plain = if dark { &DARK } else { &LIGHT };
+        let mut theme = *plain;
+        for (own, run) in theme.runs.iter_mut().zip(&report.runs) {
+            *own = plain.runs[run.color as usize];
+        }
+        theme
     }
 
     pub fn run(&self, run: usize) -> RGBAColor {

@@ -14,8 +14,8 @@ fn drawn(report: &ChartReport, address: &str, dotted: bool) -> Result<(String, S
 
     let mut drawing = String::new();
     let mut backend = SVGBackend::with_string(&mut drawing, (0, 0));
-    let theme = Theme::of(report.link.options.theme == Some("dark"));
-    let pen = Pen::new(&mut backend, theme, 1.0).enlarging_fonts(SVG_FONT_FACTOR);
+    let theme = Theme::of(report, report.link.options.theme == Some("dark"));
+    let pen = Pen::new(&mut backend, &theme, 1.0).enlarging_fonts(SVG_FONT_FACTOR);
     let mut pen = if dotted { pen } else { pen.without_tick_dots() };
     poster.draw(&mut pen);
     if !pen.ok || backend.present().is_err() {
@@ -31,8 +31,28 @@ fn drawn(report: &ChartReport, address: &str, dotted: bool) -> Result<(String, S
 /// A picture that stands alone and that MediaWiki accepts: literal colours, an opaque background,
 /// and no script, style or outside font. `site` is the explorer's address, for the link at its foot.
 pub fn svg(report: &ChartReport, site: Option<&str>) -> Result<String> {
+    svg_with(report, site, &PictureOptions::default())
+}
+
+#[derive(Default, serde::Deserialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct PictureOptions {
+    /// Whether the foot has the chart's address. By default it does, if that is short.
+    #[cfg_attr(feature = "javascript", tsify(optional))]
+    pub address: Option<bool>,
+}
+
+pub fn svg_with(
+    report: &ChartReport,
+    site: Option<&str>,
+    options: &PictureOptions,
+) -> Result<String> {
+    const LONGEST_USUAL_ADDRESS: usize = 90;
     let address = super::address(&report.link.to_string(), site);
-    let (body, view_box, [width, height]) = drawn(report, &address, true)?;
+    let is_shown = options.address.unwrap_or(address.len() <= LONGEST_USUAL_ADDRESS);
+    let (body, view_box, [width, height]) =
+        drawn(report, if is_shown { &address } else { "" }, true)?;
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view_box}" stroke-linejoin="round" role="img">
 <title>{}</title>
@@ -46,7 +66,7 @@ pub fn svg(report: &ChartReport, site: Option<&str>) -> Result<String> {
 
 /// The picture as one line of HTML, which holds the room of a live chart of this height.
 /// It needs no style, so a strict content policy allows it.
-pub(super) fn placeholder(report: &ChartReport, height: usize) -> Result<String> {
+pub(super) fn placeholder(report: &ChartReport, height: u32) -> Result<String> {
     let (body, view_box, _) = drawn(report, "", false)?;
     // Users' text is on lines of its own, so only tags lose what they say twice or by default.
     let font = format!(r#" font-family="{FONT_FAMILY}""#);

@@ -1,67 +1,99 @@
 //! What an author pastes to get a live chart.
 
+use super::markup::{WIKI_MARKUP, escaped};
 use super::picture::placeholder;
-use crate::{ChartReport, Link, Result};
-use html_escape::encode_double_quoted_attribute as attribute;
-use serde::Serialize;
+use crate::{ChartReport, Result};
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
+use serde::Deserialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
-pub struct Snippets {
-    /// The chart in the explorer.
-    pub address: String,
-    /// A call of `Template:Tickplot`.
-    pub template: String,
-    pub html: String,
-    pub iframe: String,
+#[serde(rename_all = "camelCase")]
+pub struct Embedding {
+    /// The explorer's address.
+    pub site: String,
+    /// The address of the folder of scripts; empty if they lie beside the explorer.
+    pub files: String,
+    /// The chart's height in an article's column, and in a phone's.
+    pub heights: (u32, u32),
+    /// The name of the charts that follow each other's controls; may be empty.
+    pub group: String,
+    /// In a wiki, the article's text flows around it.
+    pub floats: bool,
 }
 
-/// About how tall an embed is, in a phone's column or an article's. Its picture takes up the rest.
-fn embed_height(report: &ChartReport) -> usize {
-    const TITLE_AND_FRAME: usize = 80;
-    const TWO_ANSWERS: usize = 65;
-    const PICTURE: usize = 220;
-    const CONTROL: usize = 54;
-    const LINE: usize = 42;
-    let (Link { chart, options, runs }, first) = (&report.link, report.first_shown());
-    let is_offered = |index: &usize| match &options.controls {
-        Some(offered) if offered.len() < chart.param_count() => offered.contains(index),
-        _ => chart.is_main(*index),
-    };
-    let control = |index: usize| CONTROL + LINE * first.values.all()[index].records().len();
-    let controls: usize = (0..chart.param_count()).filter(is_offered).map(control).sum();
-    let notes: usize = report.runs.iter().map(|run| run.outcome.notes.len()).sum();
-    let answers = first.outcome.answers.iter().filter(|it| it.headline).count().max(3);
-    TITLE_AND_FRAME
-        + TWO_ANSWERS * answers.div_ceil(2)
-        + PICTURE
-        + LINE * (3 * runs.len() - 2 + notes)
-        + controls
+/// A picture can give up this much of its height where the column is narrow.
+const PICTURE_GIVES: u32 = 90;
+
+/// The address of a folder, with its last slash.
+fn folder(address: &str) -> String {
+    let page = address.split(['?', '#']).next().unwrap_or(address);
+    format!("{}/", page.strip_suffix("index.html").unwrap_or(page).trim_end_matches('/'))
 }
 
-/// `site` is the address of the explorer; the embed files lie beside it.
-pub fn snippets(report: &ChartReport, site: &str) -> Result<Snippets> {
-    let (link, title, height) = (&report.link, report.title(), embed_height(report));
-    // A canonical link has no character that wikitext reads as markup.
-    let link = link.to_string();
-    let address = super::address(&link, Some(site));
-    let page = site.split(['?', '#']).next().unwrap_or(site);
-    let folder = page.strip_suffix("index.html").unwrap_or(page).trim_end_matches('/');
-    Ok(Snippets {
-        template: format!("{{{{Tickplot|link={link}}}}}"),
-        html: format!(
-            "<script type=\"module\" src=\"{}/tickplot.js\"></script>\n<tickplot-chart link=\"{}\"><a href=\"{}\">{}</a></tickplot-chart>",
-            attribute(folder),
-            attribute(&link),
-            attribute(&address),
-            placeholder(report, height)?,
-        ),
-        iframe: format!(
-            "<iframe src=\"{}/embed.html#{}\" title=\"{}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" loading=\"lazy\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"></iframe>",
-            attribute(folder),
-            attribute(&link),
-            attribute(title),
-        ),
-        address,
-    })
+/// The words that stand for a chart that is one number in a sentence; nothing for any other.
+fn inline_value(report: &ChartReport) -> Option<String> {
+    let is_inline = report.link.options.display.parts() == ["value"];
+    let index = *report.shown_answers().first().filter(|_| is_inline)?;
+    Some(report.first_shown().outcome.answers[index].in_full())
+}
+
+impl Embedding {
+    /// One height for any column, where there can be only one.
+    fn height(&self, report: &ChartReport) -> u32 {
+        let shows_picture = report.link.options.display.parts().contains(&"picture");
+        let gives = shows_picture && report.first_shown().outcome.main_plot().is_some();
+        self.heights.0.max(self.heights.1.saturating_sub(if gives { PICTURE_GIVES } else { 0 }))
+    }
+
+    /// A call of `Template:Tickplot`. A canonical link has no character that wikitext reads as markup.
+    pub fn template(&self, report: &ChartReport) -> String {
+        let mut call = format!("{{{{Tickplot|link={}", report.link);
+        if !self.group.is_empty() {
+            call += &format!("|group={}", escaped(&self.group, WIKI_MARKUP).replace('"', "&#34;"));
+        }
+        let (wide, narrow) = self.heights;
+        call + &match inline_value(report) {
+            Some(value) => format!("|text={}}}}}", escaped(&value, WIKI_MARKUP)),
+            None if self.floats => format!("|float=right|height={narrow}}}}}"),
+            None => format!("|height={wide}|phone-height={narrow}}}}}"),
+        }
+    }
+
+    pub fn html(&self, report: &ChartReport) -> Result<String> {
+        let (link, site) = (report.link.to_string(), folder(&self.site));
+        let files = if self.files.is_empty() { site.clone() } else { folder(&self.files) };
+        let mut attributes = format!(r#"link="{}""#, attribute(&link));
+        if !self.group.is_empty() {
+            attributes += &format!(r#" group="{}""#, attribute(&self.group));
+        }
+        if inline_value(report).is_none() {
+            attributes += &format!(r#" height="{}""#, self.height(report));
+        }
+        if files != site {
+            attributes += &format!(r#" site="{}""#, attribute(&site));
+        }
+        let content = match inline_value(report) {
+            Some(value) => encode_text(&value).into_owned(),
+            None => {
+                let address = super::address(&link, Some(&self.site));
+                let picture = placeholder(report, self.height(report))?;
+                format!(r#"<a href="{}">{picture}</a>"#, attribute(&address))
+            }
+        };
+        let script =
+            format!(r#"<script type="module" src="{}tickplot.js"></script>"#, attribute(&files));
+        Ok(format!("{script}\n<tickplot-chart {attributes}>{content}</tickplot-chart>"))
+    }
+
+    /// The frame's page is the explorer's neighbour, since a host of files may not serve pages.
+    pub fn iframe(&self, report: &ChartReport) -> String {
+        format!(
+            r#"<iframe src="{}embed.html#{}" title="{}" width="100%" height="{}" frameborder="0" loading="lazy" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"></iframe>"#,
+            attribute(&folder(&self.site)),
+            attribute(&report.link.to_string()),
+            attribute(report.title()),
+            self.height(report),
+        )
+    }
 }

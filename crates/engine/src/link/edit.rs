@@ -44,8 +44,12 @@ impl Draft {
     }
 
     /// Puts points in the link, or takes them out. Where other points lay says nothing of these.
-    pub fn set_measured(&mut self, points: Option<&str>, units: [&str; 2]) {
-        if self.get("measured", 0) != points {
+    /// It does for the same table after an edit.
+    pub fn set_measured(&mut self, points: Option<&str>, units: [&str; 2], is_same_table: bool) {
+        if points.is_none() {
+            self.remove(placing::SCALE, 0);
+        }
+        if self.get("measured", 0) != points && !(is_same_table && points.is_some()) {
             self.forget_placing();
             self.remove("zoom", 0);
         }

@@ -2,18 +2,21 @@
 
 mod carry;
 pub(crate) mod debris;
+mod display;
 mod draft;
 mod edit;
 mod options;
 mod placing;
 pub(crate) mod records;
 
+pub use display::Display;
 pub use draft::{Draft, Entry, MAX_LINK_BYTES, join_run, split_run};
 pub(crate) use options::caption;
 pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
 pub use placing::{Placement, Placing};
 
 use crate::chart::Chart;
+use crate::color::Color;
 use crate::param::{Choices, Parsed, Value, Values};
 use crate::wording::{listed, quoted, shortened, suggestion};
 use crate::{Error, MAX_ROWS, Result};
@@ -37,6 +40,7 @@ pub struct RunSpec {
     pub given: Vec<Option<Value>>,
     pub label: Option<String>,
     pub hidden: Option<bool>,
+    pub color: Option<Color>,
 }
 
 /// Fills a slot, unless the link has already filled it with something else.
@@ -50,7 +54,7 @@ fn set_once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Parsed<()> {
 
 impl RunSpec {
     fn empty(chart: &Chart) -> Self {
-        Self { given: vec![None; chart.param_count()], label: None, hidden: None }
+        Self { given: vec![None; chart.param_count()], label: None, hidden: None, color: None }
     }
 }
 
@@ -58,6 +62,15 @@ impl Link {
     /// A chart with all its defaults.
     pub fn of(chart: Chart) -> Self {
         Self { runs: vec![RunSpec::empty(&chart)], chart, options: Options::default() }
+    }
+
+    /// It has no sweep, no measurements and no table of rows, so a game's smallest module can show it.
+    pub fn is_plain(&self) -> bool {
+        let Options { sweep, across, measured, display, .. } = &self.options;
+        sweep.is_none()
+            && across.is_none()
+            && measured.is_none()
+            && !display.parts().contains(&"table")
     }
 
     pub fn check(draft: &Draft) -> Result<Self> {
@@ -88,13 +101,15 @@ impl Link {
         }
         let spec = &mut self.runs[*run];
         match (self.chart.index_of(name), name.as_str()) {
-            (Some(index), _) => {
+            (Some(index), _) if *run == 0 || !self.chart.param(index).is_for_all_runs => {
                 set_once(&mut spec.given[index], self.chart.param(index).parse(text)?)
             }
             (_, "label") if text.is_empty() => Ok(()),
             (_, "label") => set_once(&mut spec.label, options::caption(text)?),
+            (_, "color") if text.is_empty() => Ok(()),
+            (_, "color") => set_once(&mut spec.color, Color::parse(text)?),
             (_, "hide") => set_once(&mut spec.hidden, Choices::Switch.parse(text)?.text() == "on"),
-            (_, name) if !SHARED_NAMES.contains(&name) => Err(self.not_a_parameter(name, text)),
+            (None, name) if !SHARED_NAMES.contains(&name) => Err(self.not_a_parameter(name, text)),
             _ if *run > 0 => Err(format!("cannot be: {name} belongs to the whole chart.")),
             _ => self.options.read(&self.chart, name, text),
         }
@@ -177,20 +192,23 @@ impl Link {
         Values::new(&self.chart, &self.written(run))
     }
 
-    /// A run's values with one replaced, as a sample of a sweep has them. There are none if the
+    /// A run's values with some replaced, as a sample of a sweep has them. There are none if the
     /// same time would take more frames than a run may have.
-    pub(crate) fn values_with(&self, run: usize, param: usize, value: Value) -> Option<Values> {
+    pub(crate) fn values_with(&self, run: usize, changes: &[(usize, Value)]) -> Option<Values> {
         let before = self.written(run);
         let mut written = before.clone();
-        written[param] = Some(value);
-        let all_fit = self.keep_times(&mut written, &before, &[]);
+        let mut own = vec![None; before.len()];
+        for (param, value) in changes {
+            (written[*param], own[*param]) = (Some(value.clone()), Some(Value::Empty));
+        }
+        let all_fit = self.keep_times(&mut written, &before, &own);
         all_fit.then(|| Values::new(&self.chart, &written))
     }
 
     /// Gives a run's parameter a value, with its counts of frames as `values_with` has them.
     pub(crate) fn set_keeping_times(&mut self, run: usize, param: usize, value: Value) {
         let before = self.values(run);
-        let after = self.values_with(run, param, value.clone()).unwrap_or(before.clone());
+        let after = self.values_with(run, &[(param, value.clone())]).unwrap_or(before.clone());
         for (index, own) in self.chart.params().enumerate() {
             let counts_frames = own.as_number().is_some_and(|number| number.frames_at.is_some());
             if counts_frames && after.all()[index] != before.all()[index] {
@@ -214,6 +232,9 @@ impl Link {
             }
             if let Some(label) = &spec.label {
                 draft.push("label", run, label);
+            }
+            if let Some(color) = spec.color {
+                draft.push("color", run, color.name());
             }
             if spec.hidden == Some(true) {
                 draft.push("hide", run, "on");

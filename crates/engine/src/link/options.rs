@@ -1,5 +1,6 @@
 //! The parameters that every chart has, and that belong to the whole chart.
 
+use super::display::{self, Display};
 use super::placing::{self, Placing};
 use super::{Draft, set_once};
 use crate::chart::Chart;
@@ -11,13 +12,19 @@ use crate::wording::{not_one_of, quoted};
 pub const SHARED_NAMES: &[&str] = &[
     "label",
     "hide",
+    "color",
     "plot",
     "sweep",
+    "across",
     "zoom",
     "measured",
     "controls",
     "title",
     "theme",
+    display::PARTS,
+    display::ANSWERS,
+    display::COLUMNS,
+    display::MERGE,
     placing::ORIGIN,
     placing::SCALE,
     placing::RANGE,
@@ -37,6 +44,9 @@ pub struct Options {
     /// A column's key or, with a sweep, an answer's. It is checked once the chart has run.
     pub plot: Option<String>,
     pub sweep: Option<Sweep>,
+    /// With a sweep, a second parameter, whose values are the columns of a grid.
+    pub across: Option<Sweep>,
+    pub display: Display,
     pub zoom: Option<[f64; 2]>,
     pub measured: Option<Vec<[f64; 2]>>,
     pub placing: Placing,
@@ -108,8 +118,8 @@ pub fn spell_points(points: &[[f64; 2]]) -> String {
 
 fn controls(chart: &Chart, text: &str) -> Parsed<Vec<usize>> {
     let mut names = chart.param_names();
-    let text = text.to_ascii_lowercase();
-    let asked: Vec<&str> = text.split([',', ';', ' ']).filter(|name| !name.is_empty()).collect();
+    let words = display::words(text).unwrap_or_default();
+    let asked: Vec<&str> = words.iter().map(String::as_str).collect();
     match asked[..] {
         ["all"] => {}
         ["none"] => names.clear(),
@@ -154,6 +164,10 @@ impl Options {
             _ if text.is_empty() => Ok(()),
             "plot" => set_once(&mut self.plot, text.to_ascii_lowercase()),
             "sweep" => set_once(&mut self.sweep, sweep(chart, text)?),
+            "across" => set_once(&mut self.across, sweep(chart, text)?),
+            display::PARTS | display::ANSWERS | display::COLUMNS | display::MERGE => {
+                self.display.read(name, text)
+            }
             "zoom" => set_once(&mut self.zoom, zoom(text)?),
             "measured" => set_once(&mut self.measured, points(text)?),
             "controls" => set_once(&mut self.controls, controls(chart, text)?),
@@ -168,10 +182,10 @@ impl Options {
 
     pub(super) fn write(&self, draft: &mut Draft) {
         let chart = draft.chart.clone();
-        let sweep = self.sweep.as_ref().map(|sweep| {
+        let spell = |sweep: &Sweep| {
             let name = chart.param_name(sweep.param).to_string();
             sweep.range.iter().fold(name, |text, number| format!("{text}:{}", digits(*number)))
-        });
+        };
         let controls = self.controls.as_ref().map(|offered| match offered.len() {
             0 => "none".into(),
             count if count == chart.param_count() => "all".into(),
@@ -179,7 +193,8 @@ impl Options {
         });
         let entries = [
             ("plot", self.plot.clone()),
-            ("sweep", sweep),
+            ("sweep", self.sweep.as_ref().map(spell)),
+            ("across", self.across.as_ref().map(spell)),
             ("zoom", self.zoom.map(|zoom| spell_points(&[zoom]))),
             ("controls", controls),
             ("title", self.title.clone()),
@@ -190,6 +205,7 @@ impl Options {
                 draft.push(name, 0, text);
             }
         }
+        self.display.write(draft);
         self.placing.write(draft);
         if !self.points().is_empty() {
             draft.push("measured", 0, &spell_points(self.points()));

@@ -72,12 +72,8 @@ pub(crate) fn follow_rename(draft: &mut Draft, edit: &ListEdit, [before, after]:
         for (run, spec) in link.runs.iter().enumerate() {
             let Some(value) = &link.written(run)[index] else { continue };
             let shares = run == edited || (edited == 0 && spec.given[renamed].is_none());
-            let mut records = value.records().to_vec();
-            for (field, cell) in records.iter_mut().flat_map(|it| list.fields.iter().zip(it)) {
-                if shares && field.names_one_of == Some(name) && cell == before {
-                    *cell = after.clone();
-                }
-            }
+            let records =
+                list.renamed(value.records(), name, [before, if shares { after } else { before }]);
             let inherits = spec.given[index].is_none();
             let unless_set = inherited.as_deref().filter(|_| inherits).unwrap_or(value.records());
             if records != unless_set {

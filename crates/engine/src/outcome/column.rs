@@ -3,7 +3,7 @@ use crate::Text;
 use crate::number::{readable, rounded_down};
 use crate::wording::with_unit;
 
-const DASH: &str = "–";
+pub(crate) const DASH: &str = "–";
 
 #[derive(Clone)]
 pub struct Column {
@@ -24,7 +24,18 @@ pub struct Column {
     pub within_run: bool,
     /// An event acts in the first row that reaches it, so a cell is never shown above its value.
     pub rounds_down: bool,
+    /// What people read for each of its words; none where they read the words themselves.
+    pub names: Vec<Name>,
+    /// Its names are those of things that a wiki has articles on.
+    pub names_articles: bool,
+    /// People's tables leave it out unless it is asked for, since other columns say the same.
+    pub is_for_programs: bool,
+    /// The decimals that people's tables give it in the picture's unit, where its values need not decide.
+    pub decimals: Option<usize>,
 }
+
+/// A name, and what follows it without being a part of it, such as a footnote's star.
+pub type Name = (Text, Text);
 
 #[derive(Clone)]
 pub enum Cells {
@@ -46,6 +57,10 @@ impl Column {
             is_place: false,
             within_run: false,
             rounds_down: false,
+            names: Vec::new(),
+            names_articles: false,
+            is_for_programs: false,
+            decimals: None,
         }
     }
 
@@ -72,6 +87,12 @@ impl Column {
 
     pub fn also_in(&mut self, factor: f64, unit: &'static str) {
         self.alias = Some((factor, unit));
+    }
+
+    /// Gives it names for people, which are also those of articles.
+    pub fn of_articles(&mut self, names: impl Iterator<Item = &'static str>) {
+        self.names = names.map(|name| (name.into(), "".into())).collect();
+        self.names_articles = true;
     }
 
     /// The factor and unit of a y axis or a bar.
@@ -107,7 +128,10 @@ impl Column {
             Cells::Numbers(numbers) if Some(numbers[row]) == self.none => DASH.into(),
             Cells::Numbers(numbers) if self.rounds_down => readable(rounded_down(numbers[row], 4)),
             Cells::Numbers(numbers) => readable(numbers[row]),
-            Cells::Words(words) => words[row].to_string(),
+            Cells::Words(words) => match self.names.get(row) {
+                Some((name, after)) => format!("{name}{after}"),
+                None => words[row].to_string(),
+            },
         }
     }
 

@@ -8,14 +8,17 @@ mod scene;
 
 pub use ahead::{Peak, note_first};
 pub use answer::{Answer, AnswerKind};
-pub use column::{Cells, Column};
+pub(crate) use column::DASH;
+pub use column::{Cells, Column, Name};
 pub use column::{column, transpose};
 pub use panel::{
-    Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race, View, World,
+    Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race, Stretch,
+    View, World,
 };
 pub use scene::{Actor, Body, Pose, RecordPlace, Replay, Shape, Tone};
 
 use crate::Text;
+use crate::color::Color;
 use serde::Serialize;
 
 /// What one run gives.
@@ -31,6 +34,8 @@ pub struct RunOutcome {
     /// From the top down, and of the same kinds for any values of the chart.
     pub panels: Vec<Panel>,
     pub replay: Option<Replay>,
+    /// The colour that it has in the game, which it takes beside other runs if that is free.
+    pub color: Option<Color>,
     /// A list that lies along x, and where each of its records is. Other lists' are on the curve.
     pub record_places: Option<(&'static str, Vec<RecordPlace>)>,
     /// The numbers that words such as `auto` came to, by parameter.
@@ -134,8 +139,13 @@ impl RunOutcome {
         column
     }
 
-    pub fn add_words(&mut self, key: impl Into<Text>, label: impl Into<Text>, words: Vec<Text>) {
-        self.add_column(Column::new(key.into(), label.into(), "".into(), Cells::Words(words)));
+    pub fn add_words(
+        &mut self,
+        key: impl Into<Text>,
+        label: impl Into<Text>,
+        words: Vec<Text>,
+    ) -> &mut Column {
+        self.add_column(Column::new(key.into(), label.into(), "".into(), Cells::Words(words)))
     }
 
     /// A key column that counts up from `first`.

@@ -2,9 +2,11 @@
 
 use super::{Shape, Tone};
 use crate::Text;
+use crate::draw::{WORLD_CODE, WorldCode};
 use serde::Serialize;
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a run has two at most")]
 pub enum Panel {
     Plot(Plot),
     Bars(Bars),
@@ -71,6 +73,16 @@ pub struct Plot {
 pub struct World {
     pub view: View,
     pub shapes: Vec<Shape>,
+    /// The parts of the curve that each come from one thing, such as a pad. Shown for a lone run.
+    pub stretches: Vec<Stretch>,
+    pub(crate) code: &'static WorldCode,
+}
+
+#[derive(Clone)]
+pub struct Stretch {
+    pub rows: std::ops::Range<usize>,
+    pub tone: Tone,
+    pub label: &'static str,
 }
 
 /// From where a world is seen.
@@ -152,7 +164,15 @@ impl Plot {
     }
 
     pub fn in_world(self, view: View, shapes: Vec<Shape>) -> Self {
-        Self { world: Some(World { view, shapes }), ..self }
+        Self {
+            world: Some(World { view, shapes, stretches: Vec::new(), code: &WORLD_CODE }),
+            ..self
+        }
+    }
+
+    /// For one that is in a world.
+    pub fn with_stretches(self, stretches: Vec<Stretch>) -> Self {
+        Self { world: self.world.map(|world| World { stretches, ..world }), ..self }
     }
 
     pub fn is_path(&self) -> bool {
@@ -208,6 +228,8 @@ pub struct Bar {
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
 pub struct Grid {
+    /// What its cells hold, where its headings do not say.
+    pub about: String,
     /// The corner's heading, then those of the columns.
     pub headings: Vec<String>,
     /// A heading and a cell for each column.
@@ -224,6 +246,8 @@ pub struct GridCell {
     pub text: String,
     pub detail: String,
     pub tone: Option<Tone>,
+    /// Its value's place between the grid's lowest and highest, from 0 to 1.
+    pub shade: f64,
     /// The record that an edit starts from, as one text for each field.
     pub record: Vec<String>,
     /// That record's index in the list, if it is already there.

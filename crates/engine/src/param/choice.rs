@@ -60,6 +60,11 @@ impl<'a> Choices<'a> {
         }
     }
 
+    /// Whether its labels say what they are by themselves, as those of tanks and modes do.
+    pub(crate) fn is_of_things(&self) -> bool {
+        matches!(self, Self::From(_)) || self.all().len() > 5
+    }
+
     /// Each choice as a value.
     pub fn values(&self) -> Vec<Value> {
         (0..self.all().len()).map(|index| self.value(index)).collect()

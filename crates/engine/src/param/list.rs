@@ -228,6 +228,22 @@ impl List {
         cells
     }
 
+    /// Its records after one of the names in the list `named` has changed.
+    pub(crate) fn renamed(
+        &self,
+        records: &[Record],
+        named: &str,
+        [before, after]: [&Value; 2],
+    ) -> Vec<Record> {
+        let mut records = records.to_vec();
+        for (field, cell) in records.iter_mut().flat_map(|it| self.fields.iter().zip(it)) {
+            if field.names_one_of == Some(named) && cell == before {
+                *cell = after.clone();
+            }
+        }
+        records
+    }
+
     pub fn spell(&self, records: &[Record]) -> String {
         match self.empty {
             Some(word) if records.is_empty() => word.into(),

@@ -26,6 +26,8 @@ pub struct Param<'a> {
     pub assumed: bool,
     /// Its choices are models of one thing. They may be overlaid, and they do not race.
     pub is_model: bool,
+    /// It decides what the axes are, so every run has the first one's.
+    pub is_for_all_runs: bool,
     /// Its control is hidden while this is false.
     pub applies: Option<fn(&Values) -> bool>,
     /// Parameters whose defaults it decides. A new value for it clears them.
@@ -66,6 +68,7 @@ impl<'a> Param<'a> {
             default,
             assumed: false,
             is_model: false,
+            is_for_all_runs: false,
             applies: None,
             sets: &[],
         }
@@ -116,6 +119,10 @@ impl<'a> Param<'a> {
         Self { is_model: true, ..self }
     }
 
+    pub const fn for_all_runs(self) -> Self {
+        Self { is_for_all_runs: true, ..self }
+    }
+
     pub const fn sets(self, sets: &'static [&'static str]) -> Self {
         Self { sets, ..self }
     }
@@ -146,7 +153,7 @@ impl<'a> Param<'a> {
     pub fn describe(&self, value: &Value) -> String {
         let text = self.spell(value);
         let shown = match (&self.kind, value) {
-            (Kind::Choice(choices), _) if choices.all().len() > 5 || self.is_model => {
+            (Kind::Choice(choices), _) if choices.is_of_things() || self.is_model => {
                 return choices.label(&text).into();
             }
             // A short menu's words, such as "Best" or "Up", say little by themselves.
@@ -157,6 +164,15 @@ impl<'a> Param<'a> {
             _ => crate::wording::shortened(&text.replace(',', ", ").replace('@', " at "), 60),
         };
         format!("{} {shown}", self.label)
+    }
+
+    /// Whether a caption should have a value though it is the default: a tank or a level, not "all".
+    pub(crate) fn is_worth_saying(&self, value: &Value) -> bool {
+        match self.kind {
+            Kind::Number(number) => !number.is_length && value.number().is_some_and(|it| it != 0.0),
+            Kind::Choice(choices) => choices.is_of_things(),
+            _ => false,
+        }
     }
 
     /// Its default, unless that depends on other values.

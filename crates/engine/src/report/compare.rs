@@ -3,7 +3,8 @@
 use super::Run;
 use crate::Link;
 use crate::chart::Chart;
-use crate::outcome::Join;
+use crate::color::Color;
+use crate::outcome::{Cells, Join};
 
 /// One run takes the lead from another, and keeps it to the end.
 #[derive(Clone, Debug)]
@@ -102,4 +103,33 @@ pub(super) fn overtakes(chart: &Chart, shown: &[(usize, &Run)]) -> Vec<Overtake>
         }
     }
     found
+}
+
+/// The link's colours first, then those from the game, then the usual ones that are left.
+pub(super) fn color_runs(link: &Link, runs: &mut [Run]) {
+    let mut colors: Vec<Option<Color>> = link.runs.iter().map(|spec| spec.color).collect();
+    let own = runs.iter().map(|run| run.outcome.color.filter(|_| runs.len() > 1));
+    for (index, wish) in own.enumerate().chain(Color::ALL.map(Some).into_iter().enumerate()) {
+        if colors.get(index) == Some(&None) && !colors.contains(&wish) {
+            colors[index] = wish;
+        }
+    }
+    for (index, run) in runs.iter_mut().enumerate() {
+        let free = Color::ALL.into_iter().find(|color| !colors.contains(&Some(*color)));
+        colors[index] = colors[index].or(free);
+        run.color = colors[index].unwrap_or(Color::Blue);
+    }
+}
+
+/// Gives each run the columns that only others have, empty, so that all make one table.
+pub(super) fn share_columns(runs: &mut [Run]) {
+    let widest = (0..runs.len()).max_by_key(|run| runs[*run].outcome.columns.len()).unwrap_or(0);
+    for run in 0..runs.len() {
+        let (own, rows) = (runs[run].outcome.columns.len(), runs[run].outcome.rows());
+        let missing = runs[widest].outcome.columns[own..].to_vec();
+        for mut column in missing {
+            column.cells = Cells::Numbers(vec![f64::NAN; rows]);
+            runs[run].outcome.columns.push(column);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A link's measured points on its chart, and how far they lie from a run.
 
 use super::{Comparison, Curve, Run, rms};
-use crate::link::{Options, Placement};
+use crate::link::{Link, Options, Placement};
 use crate::number::readable;
 use crate::outcome::RunOutcome;
 use crate::wording::{counted, with_unit};
@@ -19,8 +19,13 @@ pub struct Measurements {
     problem: Option<String>,
 }
 
+pub(super) fn measure(link: &Link, run: &mut Run) {
+    run.measurements = Measurements::place(&link.options, &run.outcome);
+    run.measurements.compare(&run.outcome);
+}
+
 impl Measurements {
-    pub(super) fn place(options: &Options, outcome: &RunOutcome) -> Self {
+    fn place(options: &Options, outcome: &RunOutcome) -> Self {
         let mut all = Self::default();
         match options.placing.on(outcome) {
             _ if options.points().is_empty() => {}
@@ -37,7 +42,7 @@ impl Measurements {
         all
     }
 
-    pub(super) fn compare(&mut self, outcome: &RunOutcome) {
+    fn compare(&mut self, outcome: &RunOutcome) {
         if let Some(curve) = Curve::of(outcome) {
             self.comparisons = self.points.iter().map(|point| curve.compare(*point)).collect();
         }

@@ -1,11 +1,13 @@
 //! A link that has been run: each run's outcome, and what follows from seeing them together.
 
+mod across;
 mod best;
 mod compare;
 mod cursor;
 mod measurements;
 mod plot_choice;
 mod residuals;
+mod sheet;
 mod sweep;
 mod words;
 
@@ -13,12 +15,16 @@ pub use compare::Overtake;
 pub use cursor::{Readout, ReadoutLine};
 pub use measurements::Measurements;
 pub use residuals::{Comparison, Curve, rms};
+pub use sheet::{Sheet, SheetCell, SheetColumn, SheetRows, SheetStyle};
 pub use sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES};
 
+use crate::color::Color;
 use crate::number::without_float_error;
 use crate::outcome::{Answer, Panel, RunOutcome};
 use crate::param::Values;
+use crate::wording::not_one_of;
 use crate::{Error, Link, MAX_ROWS, Result, Work};
+use across::Crosser;
 use sweep::Sweeper;
 
 /// All of a link's runs, and what follows from seeing them together.
@@ -26,12 +32,50 @@ pub struct ChartReport {
     pub link: Link,
     pub runs: Vec<Run>,
     pub overtakes: Vec<Overtake>,
-    sweeper: Option<Sweeper>,
+    /// The indexes of the answers and of the columns that the link names.
+    pub chosen_answers: Option<Vec<usize>>,
+    pub chosen_columns: Option<Vec<usize>>,
+    sampler: Option<Box<dyn Sampler>>,
+    extras: Option<&'static Extras>,
+}
+
+/// Runs a chart many times over, in steps.
+trait Sampler: Send + Sync {
+    /// Returns whether there is more to do.
+    fn step(&mut self, link: &Link, runs: &mut [Run]) -> Result<bool>;
+    fn progress(&self) -> f64;
+}
+
+/// What a link that is not [plain](Link::is_plain) needs. A module that never names it is spared it.
+struct Extras {
+    begin: Begin,
+    measure: fn(&Link, &mut Run),
+}
+type Begin = fn(&Link, &mut [Run]) -> Result<Option<Box<dyn Sampler>>>;
+
+fn begin_sampling(link: &Link, runs: &mut [Run]) -> Result<Option<Box<dyn Sampler>>> {
+    Ok(Some(match (&link.options.sweep, &link.options.across) {
+        (None, None) => return Ok(None),
+        (None, Some(_)) => return Err(Error::param("across", "needs a sweep, for its rows.")),
+        (Some(sweep), None) => Box::new(Sweeper::begin(link, sweep, runs)?),
+        (Some(down), Some(across)) => Box::new(Crosser::begin(link, [down, across], runs)?),
+    }))
+}
+
+/// Where each of the keys that a parameter asks for stands among `keys`.
+pub(crate) fn find_keys(name: &str, asked: &[String], keys: &[&str]) -> Result<Vec<usize>> {
+    let mut found = Vec::new();
+    for key in asked {
+        let index = keys.iter().position(|known| known.eq_ignore_ascii_case(key.trim()));
+        found.push(index.ok_or_else(|| Error::param(name, &not_one_of(key, keys)))?);
+    }
+    Ok(found)
 }
 
 pub struct Run {
     pub label: String,
     pub hidden: bool,
+    pub color: Color,
     pub values: Values,
     pub outcome: RunOutcome,
     /// The link's points beside this run.
@@ -40,7 +84,19 @@ pub struct Run {
 
 impl ChartReport {
     /// Runs a link. A sweep is only begun: the rest is [`Work`].
-    pub fn start(mut link: Link) -> Result<Self> {
+    pub fn start(link: Link) -> Result<Self> {
+        Self::start_with(
+            link,
+            Some(&Extras { begin: begin_sampling, measure: measurements::measure }),
+        )
+    }
+
+    /// Runs a link that is [plain](Link::is_plain).
+    pub fn start_plain(link: Link) -> Result<Self> {
+        Self::start_with(link, None)
+    }
+
+    fn start_with(mut link: Link, extras: Option<&'static Extras>) -> Result<Self> {
         let mut runs = Vec::new();
         for (index, spec) in link.runs.iter().enumerate() {
             let values = link.values(index);
@@ -52,22 +108,32 @@ impl ChartReport {
             runs.push(Run {
                 label: String::new(),
                 hidden: spec.hidden == Some(true),
+                color: Color::Blue,
                 values,
                 outcome,
                 measurements: Measurements::default(),
             });
         }
         compare::name_runs(&link, &mut runs);
-        let sweeper = Sweeper::begin(&link, &mut runs)?;
+        compare::color_runs(&link, &mut runs);
+        compare::share_columns(&mut runs);
+        let sampler = extras.map_or(Ok(None), |extras| (extras.begin)(&link, &mut runs))?;
         for run in &mut runs {
-            if let Some(asked) = &mut link.options.plot {
+            if let (Some(asked), None) = (&mut link.options.plot, &link.options.across) {
                 *asked = plot_choice::apply(asked, &mut run.outcome)?.into_owned();
             }
-            run.measurements = Measurements::place(&link.options, &run.outcome);
         }
-        let mut report = Self { link, runs, overtakes: Vec::new(), sweeper };
+        let mut report = Self {
+            link,
+            runs,
+            overtakes: Vec::new(),
+            chosen_answers: None,
+            chosen_columns: None,
+            sampler,
+            extras,
+        };
         report.check_options()?;
-        if report.sweeper.is_none() {
+        if report.sampler.is_none() {
             report.finish();
         }
         Ok(report)
@@ -90,6 +156,14 @@ impl ChartReport {
 
     pub fn shown_or_first(&self, run: usize) -> &Run {
         self.runs.get(run).filter(|run| !run.hidden).unwrap_or(self.first_shown())
+    }
+
+    /// The indexes of the answers to show: the link's, or else those that some run puts first.
+    pub fn shown_answers(&self) -> Vec<usize> {
+        let is_headline =
+            |index: &usize| self.runs.iter().any(|run| run.outcome.answers[*index].headline);
+        let headlines = || (0..self.runs[0].outcome.answers.len()).filter(is_headline).collect();
+        self.chosen_answers.clone().unwrap_or_else(headlines)
     }
 
     /// The range of x to show, unless it misses every run.
@@ -129,34 +203,43 @@ impl ChartReport {
         remarks
     }
 
-    fn check_options(&self) -> Result<()> {
+    fn check_options(&mut self) -> Result<()> {
         let (options, outcome) = (&self.link.options, &self.runs[0].outcome);
         if !options.points().is_empty() && outcome.main_plot().is_none() {
             return Err(Error::param("measured", "needs a curve, and this chart has none."));
+        }
+        if let Some(asked) = &options.display.answers {
+            let keys: Vec<&str> = outcome.answers.iter().map(|it| &*it.key).collect();
+            self.chosen_answers = Some(find_keys("answers", asked, &keys)?);
+        }
+        if let Some(asked) = &options.display.columns {
+            let keys: Vec<&str> = outcome.columns.iter().map(|it| &*it.key).collect();
+            self.chosen_columns = Some(find_keys("columns", asked, &keys)?);
         }
         Ok(())
     }
 
     fn finish(&mut self) {
         self.overtakes = compare::overtakes(&self.link.chart, &self.shown());
-        for run in &mut self.runs {
-            run.measurements.compare(&run.outcome);
+        if let Some(extras) = self.extras {
+            self.runs.iter_mut().for_each(|run| (extras.measure)(&self.link, run));
         }
     }
 }
 
 impl Work for ChartReport {
     fn work(&mut self) -> Result<bool> {
-        let Some(sweeper) = &mut self.sweeper else { return Ok(false) };
-        if !sweeper.step(&self.link, &mut self.runs)? {
-            self.sweeper = None;
+        let Some(sampler) = &mut self.sampler else { return Ok(false) };
+        let goes_on = sampler.step(&self.link, &mut self.runs)?;
+        if !goes_on {
+            self.sampler = None;
             self.finish();
         }
-        Ok(self.sweeper.is_some())
+        Ok(goes_on)
     }
 
     fn progress(&self) -> Option<f64> {
-        self.sweeper.as_ref().map(Sweeper::progress)
+        Some(self.sampler.as_ref()?.progress())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Any answer against any parameter. The samples are run one at a time, so a page stays alive.
 
-use super::Run;
 use super::best::Best;
+use super::{Run, Sampler};
 use crate::link::Sweep;
 use crate::number::{digits, round_step, without_float_error};
 use crate::outcome::{Answer, AnswerKind, Bar, Bars, Cells, Panel, Plot, RunOutcome};
-use crate::param::{Kind, Param, Value, Values};
+use crate::param::{Choices, Kind, Param, Value, Values};
 use crate::{Error, HORIZON, Link, Result};
 
 pub const MAX_SWEEP_SAMPLES: usize = 10_000;
@@ -63,7 +63,13 @@ impl Places {
     }
 }
 
-fn samples(param: &Param, range: &[f64], values: &Values) -> Result<Vec<Value>> {
+/// Without a step in `range`, there are at most `usual`.
+pub(super) fn samples(
+    param: &Param,
+    range: &[f64],
+    values: &Values,
+    usual: f64,
+) -> Result<Vec<Value>> {
     let number = match &param.kind {
         Kind::Number(number) => number,
         Kind::Choice(choices) => return Ok(choices.values()),
@@ -73,7 +79,7 @@ fn samples(param: &Param, range: &[f64], values: &Values) -> Result<Vec<Value>> 
     let (from, to) = (*range.first().unwrap_or(&min), *range.get(1).unwrap_or(&max));
     // A range of the user's own may be much narrower than the slider's step.
     let finest = if number.whole || range.is_empty() { slider_step } else { 1e-9 };
-    let fitting = round_step((to - from) / (DEFAULT_SAMPLES - 1.0)).max(finest);
+    let fitting = round_step((to - from) / (usual - 1.0)).max(finest);
     let step = *range.get(2).unwrap_or(&fitting);
     let count = ((to - from) / step + 1e-9).floor() + 1.0;
     if count > MAX_SWEEP_SAMPLES as f64 {
@@ -88,7 +94,7 @@ fn samples(param: &Param, range: &[f64], values: &Values) -> Result<Vec<Value>> 
     Ok((0..count as u32).map(sample).collect())
 }
 
-fn too_much_work() -> Error {
+pub(super) fn too_much_work() -> Error {
     let why = format!(
         "needs more than {} million rows (samples × runs × rows). Use fewer samples or shorter runs.",
         MAX_SWEEP_ROWS / 1_000_000
@@ -96,38 +102,36 @@ fn too_much_work() -> Error {
     Error::param("sweep", &why)
 }
 
+/// The key column of a table of samples.
+pub(super) fn add_samples(table: &mut RunOutcome, param: &Param, samples: &[Value]) {
+    let (name, label) = (param.name.to_string(), param.label.to_string());
+    let Kind::Choice(choices) = param.kind else {
+        let numbers = samples.iter().filter_map(Value::number).collect();
+        table.add_numbers(name, label, param.unit().to_string(), numbers);
+        return;
+    };
+    let column =
+        table.add_words(name, label, samples.iter().map(|it| it.to_string().into()).collect());
+    column.names =
+        choices.all().iter().map(|it| (it.label.to_string().into(), "".into())).collect();
+    column.names_articles = matches!(choices, Choices::From(_));
+}
+
 /// A table with a row for each sample and an empty column for each numeric answer.
 fn empty_table(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome {
     let mut table = RunOutcome {
         notes: own.notes.clone(),
+        color: own.color,
         resolved: own.resolved.clone(),
         ..RunOutcome::default()
     };
-    let unit = param.unit().to_string();
-    let (name, label) = (param.name.to_string(), param.label.to_string());
-    if param.as_number().is_some() {
-        table.add_numbers(
-            name.clone(),
-            label,
-            unit.clone(),
-            samples.iter().filter_map(Value::number).collect(),
-        );
-    } else {
-        table.add_words(
-            name.clone(),
-            label,
-            samples.iter().map(|it| it.to_string().into()).collect(),
-        );
-    }
+    let (name, unit) = (param.name.to_string(), param.unit().to_string());
+    add_samples(&mut table, param, samples);
     for answer in own.answers.iter().filter(|answer| answer.numeric) {
-        table
-            .add_numbers(
-                answer.key.clone(),
-                answer.label.clone(),
-                answer.unit.clone(),
-                vec![f64::NAN; samples.len()],
-            )
-            .within_run = answer.kind == AnswerKind::WithinRun;
+        let (key, label, unit) = (answer.key.clone(), answer.label.clone(), answer.unit.clone());
+        let column = table.add_numbers(key, label, unit, vec![f64::NAN; samples.len()]);
+        column.within_run = answer.kind == AnswerKind::WithinRun;
+        column.decimals = answer.value.map(|_| answer.decimals);
     }
     let first_answer = table.columns.get(1).map(|column| column.key.clone()).unwrap_or_default();
     table.panels.push(if param.as_number().is_some() {
@@ -161,10 +165,9 @@ fn estimate(link: &Link, run: usize, param: usize, samples: &[Value], own: &RunO
 
 impl Sweeper {
     /// Puts an empty table in place of each run's own.
-    pub fn begin(link: &Link, runs: &mut [Run]) -> Result<Option<Self>> {
-        let Some(sweep) = &link.options.sweep else { return Ok(None) };
+    pub fn begin(link: &Link, sweep: &Sweep, runs: &mut [Run]) -> Result<Self> {
         let param = &link.chart.param(sweep.param);
-        let samples = samples(param, &sweep.range, &runs[0].values)?;
+        let samples = samples(param, &sweep.range, &runs[0].values, DEFAULT_SAMPLES)?;
         let (mut bests, mut rows) = (Vec::new(), 0.0);
         for (index, run) in runs.iter_mut().enumerate() {
             rows += estimate(link, index, sweep.param, &samples, &run.outcome);
@@ -193,7 +196,7 @@ impl Sweeper {
         let is_rate = |it: Param| it.as_number().and_then(|it| it.frames_at) == Some(param.name);
         let rows_left =
             if link.chart.params().any(is_rate) { usize::MAX } else { 2 * MAX_SWEEP_ROWS };
-        Ok(Some(Self { param: sweep.param, samples, places, bests, done: 0, total, rows_left }))
+        Ok(Self { param: sweep.param, samples, places, bests, done: 0, total, rows_left })
     }
 
     /// Nothing if the chart refuses the value.
@@ -207,10 +210,6 @@ impl Sweeper {
             });
         }
         Some(outcome)
-    }
-
-    pub fn progress(&self) -> f64 {
-        self.done as f64 / self.total as f64
     }
 
     /// The value that a run tries in its nth turn.
@@ -227,13 +226,19 @@ impl Sweeper {
             _ => self.samples[turn].clone(),
         }
     }
+}
 
-    /// Tries one value on one run, and returns whether there is more to do.
-    pub fn step(&mut self, link: &Link, runs: &mut [Run]) -> Result<bool> {
+impl Sampler for Sweeper {
+    fn progress(&self) -> f64 {
+        self.done as f64 / self.total as f64
+    }
+
+    /// Tries one value on one run.
+    fn step(&mut self, link: &Link, runs: &mut [Run]) -> Result<bool> {
         let (turn, run) = (self.done / runs.len(), self.done % runs.len());
         let value = self.value(run, turn);
         let (values, table) =
-            (link.values_with(run, self.param, value.clone()), &mut runs[run].outcome);
+            (link.values_with(run, &[(self.param, value.clone())]), &mut runs[run].outcome);
         if values.is_none() && table.notes.iter().all(|note| note.text != LEFT_OUT) {
             table.add_note(LEFT_OUT.into());
         }

@@ -9,25 +9,52 @@ use crate::wording::with_unit;
 impl ChartReport {
     /// The main values that all runs share, and any other that the link gives.
     pub fn settings(&self) -> Vec<String> {
+        self.settings_but(&|_| false)
+    }
+
+    /// The same without the parameters at some indexes.
+    pub(crate) fn settings_but(&self, is_left_out: &dyn Fn(usize) -> bool) -> Vec<String> {
+        let options = &self.link.options;
         let (chart, first) = (&self.link.chart, &self.runs[0].values);
         let mut settings = Vec::new();
         for (index, (param, value)) in chart.params().zip(first.all()).enumerate() {
             let given = self.link.runs[0].given[index].is_some()
                 && param.fixed_default().as_ref() != Some(value);
             let main = chart.is_main(index) && param.applies.is_none_or(|applies| applies(first));
-            let swept = self.link.options.sweep.as_ref().is_some_and(|sweep| sweep.param == index);
-            let shared = self.runs.iter().all(|run| run.values.all()[index] == *value);
-            if (given || (main && param.spell(value) != "none")) && shared && !swept {
+            let swept = options.sweep.iter().chain(&options.across).any(|it| it.param == index);
+            // A default that follows from other values changes from sample to sample.
+            let follows = options.sweep.is_some() && !given && param.fixed_default().is_none();
+            let shared = !follows && self.runs.iter().all(|run| run.values.all()[index] == *value);
+            if (given || (main && param.is_worth_saying(value)))
+                && shared
+                && !swept
+                && !is_left_out(index)
+            {
                 settings.push(param.describe(value));
             }
         }
         settings
     }
 
-    /// A line for each shown run, with its headline answers.
+    /// The shown runs' notes, each once.
+    pub fn notes(&self) -> Vec<&str> {
+        let mut notes = Vec::new();
+        for note in self.shown().iter().flat_map(|(_, run)| &run.outcome.notes) {
+            if !notes.contains(&note.text.as_str()) {
+                notes.push(&note.text);
+            }
+        }
+        notes
+    }
+
+    pub fn credit(&self) -> String {
+        format!("Made with Tickplot. {}", self.link.chart.game().credit)
+    }
+
+    /// A line for each shown run, with its answers.
     pub fn answers_in_words(&self) -> Vec<String> {
         let line = |(_, run): &(usize, &super::Run)| {
-            let headlines = run.outcome.answers.iter().filter(|answer| answer.headline);
+            let headlines = self.shown_answers().into_iter().map(|at| &run.outcome.answers[at]);
             let answers: Vec<String> =
                 headlines.map(|it| format!("{}: {}", it.label_in_full(), it.in_full())).collect();
             let name =
@@ -44,16 +71,17 @@ impl ChartReport {
         answers.find(|it| it.kind == AnswerKind::WithinRun).unwrap_or(first).label_in_full()
     }
 
-    pub fn overtake_in_words(&self, overtake: &Overtake, with_passed: bool) -> String {
+    pub fn overtake_in_words(&self, overtake: &Overtake, with_names: bool) -> String {
         let leader = &self.runs[overtake.leader];
         let key = &leader.outcome.columns[0];
-        let passed = if with_passed {
-            format!(" {}", self.runs[overtake.passed].label)
+        let passed = &self.runs[overtake.passed].label;
+        let who = if with_names {
+            format!("{} overtakes {passed}", leader.label)
         } else {
-            String::new()
+            "overtakes".into()
         };
         let when = with_unit(&key.text(overtake.row), &key.unit);
-        format!("{} overtakes{passed} at {} {when}", leader.label, key.label.to_ascii_lowercase())
+        format!("{who} at {} {when}", key.label.to_ascii_lowercase())
     }
 
     /// What the picture shows.

@@ -29,6 +29,9 @@ impl Session {
     /// Gives a parameter a new text or, with none, its default.
     pub fn with(&self, name: &str, run: usize, text: Option<&str>) -> Result<String> {
         self.redrafted(&|draft| {
+            let is_for_all = |index| draft.chart.param(index).is_for_all_runs;
+            let to_first = text.is_some() && draft.chart.index_of(name).is_some_and(is_for_all);
+            let run = if to_first { 0 } else { run };
             draft.set(name, run, text);
             if let (0, Ok(before)) = (run, self.checked_report()) {
                 draft.spare_later_runs(name, &before.link);
@@ -49,6 +52,31 @@ impl Session {
         let edited = draft.edit_list(link, name, run, item, cells);
         edited.map_err(|error| Error::new(error.in_page_words(&link.chart)))?;
         draft.tidy_within_limit()
+    }
+
+    /// Another link with what the edit from `before` to this link changed, if it is of the same game
+    /// and has a parameter of that name.
+    pub fn shared_with(&self, other: &str, before: &str) -> Option<String> {
+        let (link, now) = (&self.checked_report().ok()?.link, self.draft.as_ref()?);
+        let [mut other, before] = [other, before].map(|it| Draft::parse(it, self.catalogue).ok());
+        let other = other.as_mut().filter(|it| it.chart.game().name == link.chart.game().name)?;
+        let mut is_changed = false;
+        for run in 0..link.runs.len() {
+            let has_run = run == 0 || other.entries.iter().any(|entry| entry.run == run);
+            for (param, value) in link.chart.params().zip(link.values(run).all()) {
+                let given = now.get(param.name, run);
+                if has_run
+                    && given != before.as_ref()?.get(param.name, run)
+                    && other.chart.index_of(param.name).is_some()
+                {
+                    // The other chart's default may be another.
+                    let is_said = given.is_some() || (run == 0 && param.fixed_default().is_some());
+                    other.set(param.name, run, is_said.then(|| param.spell(value)).as_deref());
+                    is_changed = true;
+                }
+            }
+        }
+        is_changed.then(|| other.tidy())
     }
 
     /// Lengthens a run so far that the event of one of its answers is in view.

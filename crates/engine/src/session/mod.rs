@@ -17,6 +17,8 @@ use crate::{ChartReport, Error, Result, Work};
 
 pub struct Session {
     catalogue: &'static Catalogue,
+    /// Runs a link, unless it is one that this session cannot show.
+    start: fn(Link) -> Option<Result<ChartReport>>,
     /// The link as it was given, mistakes and all.
     draft: Option<Draft>,
     /// The same without its mistakes, so that the controls can still show the rest.
@@ -44,8 +46,21 @@ fn repair(mut draft: Draft, mut error: Error) -> Link {
 
 impl Session {
     pub fn new(catalogue: &'static Catalogue) -> Self {
+        Self::starting(catalogue, |link| Some(ChartReport::start(link)))
+    }
+
+    /// One that takes a link that is not [plain](Link::is_plain) as it takes an unknown chart.
+    pub fn plain(catalogue: &'static Catalogue) -> Self {
+        Self::starting(catalogue, |link| link.is_plain().then(|| ChartReport::start_plain(link)))
+    }
+
+    fn starting(
+        catalogue: &'static Catalogue,
+        start: fn(Link) -> Option<Result<ChartReport>>,
+    ) -> Self {
         Self {
             catalogue,
+            start,
             draft: None,
             repaired: None,
             error: None,
@@ -77,7 +92,10 @@ impl Session {
         }
         self.repaired = Some(checked.clone().unwrap_or_else(|error| repair(draft.clone(), error)));
         self.draft = Some(draft);
-        self.report = Some(ChartReport::start(checked?)?);
+        match (self.start)(checked?) {
+            Some(report) => self.report = Some(report?),
+            None => (self.draft, self.repaired) = (None, None),
+        }
         Ok(())
     }
 

@@ -35,8 +35,12 @@ pub struct State<'a> {
     /// The parameters that the link says an embed offers.
     pub offered: Option<Vec<&'a str>>,
     pub runs: Vec<RunState<'a>>,
-    /// The answers' labels, for a table of several runs.
-    pub headings: Vec<String>,
+    /// The index of each answer to show, with its label for all runs.
+    pub headings: Vec<(usize, String)>,
+    /// What an embed shows.
+    pub parts: &'a [&'static str],
+    /// What an embed is of, where no control says so.
+    pub caption: String,
     pub remarks: Vec<String>,
     /// How much of a sweep is done, while it is under way.
     pub progress: Option<f64>,
@@ -157,10 +161,15 @@ impl Session {
         state.can_add_run = link.runs.len() < MAX_RUNS;
         let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();
         state.offered = options.controls.as_ref().map(names);
+        state.parts = options.display.parts();
+        if !is_explorer && !state.parts.contains(&"controls") {
+            state.offered = Some(Vec::new());
+        }
         if is_explorer || state.offered.as_ref().is_none_or(|names| !names.is_empty()) {
             state.controls = self.controls(link, state.run);
         }
         let Some(report) = &self.report else { return state };
+        let [light, dark] = [false, true].map(|dark| Theme::of(report, dark));
         let baseline = report.first_shown();
         for (index, run) in report.runs.iter().enumerate() {
             let difference = |(answer, base): (&Answer, &Answer)| match answer.value.zip(base.value)
@@ -173,7 +182,7 @@ impl Session {
             let is_later = |answer| report.length_to_show(run, answer).is_some();
             state.runs.push(RunState {
                 label: &run.label,
-                colors: (Theme::of(false).run_css(index), Theme::of(true).run_css(index)),
+                colors: (light.run_css(index), dark.run_css(index)),
                 hidden: run.hidden,
                 answers: &run.outcome.answers,
                 differences: run
@@ -190,9 +199,15 @@ impl Session {
         }
         (state.remarks, state.progress) =
             (report.remarks(), report.progress().filter(|_| self.error.is_none()));
-        if report.runs.len() > 1 {
-            state.headings =
-                (0..baseline.outcome.answers.len()).map(|at| report.answer_label(at)).collect();
+        state.headings =
+            report.shown_answers().into_iter().map(|at| (at, report.answer_label(at))).collect();
+        let has_control = |index: usize| match &options.controls {
+            _ if !state.parts.contains(&"controls") => false,
+            Some(offered) => offered.contains(&index),
+            None => chart.is_main(index),
+        };
+        if !is_explorer {
+            state.caption = report.settings_but(&has_control).join(" · ");
         }
         state.cursors = report.longest().timeline().len();
         state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;

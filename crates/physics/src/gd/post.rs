@@ -60,6 +60,14 @@ pub struct PostRun {
 }
 
 impl Setup {
+    /// As [`Setup::engine_launch_speed`], in the post's model.
+    pub fn post_launch_speed(&self, action: Action) -> f64 {
+        let mut run = self.post();
+        run.state.y_blocks = if action == Action::Jump { 0.0 } else { 1.0 };
+        run.apply(action);
+        run.state.gravity.sign() * run.v
+    }
+
     /// Runs the post's model, which knows only the cube at 1x: `mode` and `speed` play no part.
     pub fn post(&self) -> PostRun {
         let mut run = PostRun {

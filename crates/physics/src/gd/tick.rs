@@ -4,6 +4,9 @@ use super::setup::{Action, Event, Gravity, Mode, Orb, Pace, Pad, Setup, Size, St
 
 /// Nearer to a surface than this many units is on it.
 const TOUCHING: f64 = 1e-6;
+/// Of a cube's jump.
+const ROBOT_JUMP_SHARE: f64 = 0.5;
+const BALL_JUMP_SHARE: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Button {
@@ -49,6 +52,22 @@ impl Setup {
     /// Runs the game's own tick.
     pub fn engine(&self) -> EngineRun {
         EngineRun { player: self.player(), events: self.event_stack() }
+    }
+
+    /// The speed up the screen that a press, pad or orb gives a player on the floor, before any
+    /// gravity. A press gives none where it only pushes, or moves the player at once.
+    pub fn engine_launch_speed(&self, action: Action) -> Option<f64> {
+        let mut player = self.player();
+        let jump = player.jump_speed();
+        player.apply(action);
+        match (action, self.mode) {
+            (Action::Pad(_) | Action::Orb(_), _) => Some(player.vy()),
+            (_, Mode::Cube) => Some(rounded(jump)),
+            (_, Mode::Robot) => Some(rounded(ROBOT_JUMP_SHARE * jump)),
+            (_, Mode::Ball) => Some(BALL_JUMP_SHARE * rounded(jump)),
+            (_, Mode::Ufo) => Some(player.flap_speed()),
+            _ => None,
+        }
     }
 
     /// The player before tick 0. It knows nothing of the setup's events.
@@ -213,8 +232,16 @@ impl Player {
         (self.v, self.grounded) = (-self.v / 2.0, false);
     }
 
+    fn jump_speed(&self) -> f64 {
+        self.pace.jump * self.size.jump_factor()
+    }
+
+    fn flap_speed(&self) -> f64 {
+        self.size.pick(7.0, 6.8)
+    }
+
     fn change_speed(&mut self) {
-        let jump = self.pace.jump * self.size.jump_factor();
+        let jump = self.jump_speed();
         // A fresh press jumps before this tick's gravity; an older one jumps in its place.
         let gravity_follows = self.button.pressed_this_tick;
         match self.mode {
@@ -228,7 +255,7 @@ impl Player {
             Mode::Ball if self.grounded && self.button.fresh => {
                 self.button.fresh = false;
                 self.gravity.flip();
-                self.v = -0.3 * rounded(jump);
+                self.v = -BALL_JUMP_SHARE * rounded(jump);
                 if gravity_follows {
                     self.fall(0.6);
                 }
@@ -241,7 +268,8 @@ impl Player {
             Mode::Ball | Mode::Spider => self.fall(0.6),
             Mode::Robot if self.grounded && self.button.fresh => {
                 self.button.fresh = false;
-                (self.v, self.boost_ticks_left) = (rounded(0.5 * jump), ROBOT_BOOST_TICKS);
+                (self.v, self.boost_ticks_left) =
+                    (rounded(ROBOT_JUMP_SHARE * jump), ROBOT_BOOST_TICKS);
                 if gravity_follows {
                     self.boost_or_fall();
                 }
@@ -288,7 +316,7 @@ impl Player {
             Mode::Ship => self.v = rounded(self.v + self.ship_thrust() * gravity / mass),
             Mode::Ufo => {
                 if clicked {
-                    self.v = self.v.max(self.size.pick(7.0, 6.8));
+                    self.v = self.v.max(self.flap_speed());
                 }
                 let share = if self.is_slow() { 0.4 } else { 0.6 };
                 self.v = rounded(self.v - share * gravity / mass);

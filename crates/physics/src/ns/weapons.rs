@@ -109,8 +109,13 @@ impl Gun {
 
     /// The time to refill an empty magazine.
     pub fn full_reload_s(&self) -> f64 {
-        self.reload_when_empty_s
-            .unwrap_or(self.reload_s + self.reload_per_round_s * f64::from(self.magazine))
+        self.reload_of_s(self.magazine)
+    }
+
+    /// The time to load the rounds that a magazine lacks.
+    pub fn reload_of_s(&self, rounds: u32) -> f64 {
+        let when_empty = self.reload_when_empty_s.filter(|_| rounds == self.magazine);
+        when_empty.unwrap_or(self.reload_s + self.reload_per_round_s * f64::from(rounds))
     }
 
     /// The time from the first shot to the one that follows `shots_before` others. We assume

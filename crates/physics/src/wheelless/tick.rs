@@ -27,6 +27,8 @@ pub struct State {
     pub heading_deg: f64,
     /// The share of full thrust, 0 to 1.
     pub ramp: f64,
+    /// The post's force in this tick, before any scale.
+    pub force: f64,
     /// Fuel in the tank.
     pub fuel: f64,
     /// What drove it.
@@ -98,6 +100,7 @@ impl Setup {
                 velocity: [self.start_speed, 0.0],
                 heading_deg: 0.0,
                 ramp: (self.start_speed / self.stats.top_speed).min(1.0),
+                force: 0.0,
                 fuel: self.start_fuel.min(self.assumed.tank),
                 drive: Drive::Start,
                 on_dirt: false,
@@ -196,11 +199,12 @@ impl Ship {
 
     fn accelerate(&mut self) {
         let (target, state) = (self.target_speed(), &mut self.state);
+        let share = if state.drive == Drive::Coast { 0.0 } else { state.ramp };
+        state.force = share * self.stats.thrust(target);
         if self.model == Model::Post {
             state.velocity = self.nose.map(|axis| state.ramp * target * axis);
             return;
         }
-        let share = if state.drive == Drive::Coast { 0.0 } else { state.ramp };
         let push = self.assumed.force_scale * share * self.stats.thrust(target) / self.stats.mass;
         // Box2D's step. Neither 1 - h * drag nor an exponential gives its numbers.
         for (velocity, nose) in state.velocity.iter_mut().zip(self.nose) {

@@ -1,1 +1,1 @@
-tickplot_wasm::module!(tickplot_charts::catalogue::UH);
+tickplot_wasm::module!(plain tickplot_charts::catalogue::UH);

@@ -233,7 +233,7 @@ impl Problem {
                 .parse(&crate::number::without_float_error(x).to_string())
                 .ok()?;
             let outcome =
-                link.chart.run(&link.values_with(self.unknowns[0].run, swept, value)?).ok()?;
+                link.chart.run(&link.values_with(self.unknowns[0].run, &[(swept, value)])?).ok()?;
             effort += outcome.effort() + outcome.ticks_ahead;
             Some(y - outcome.answer(&key)?.value?)
         };

@@ -58,7 +58,7 @@ impl Search {
             return known.miss;
         }
         let values =
-            self.link.values_with(self.unknown.run, self.unknown.index, Value::Number(value));
+            self.link.values_with(self.unknown.run, &[(self.unknown.index, Value::Number(value))]);
         let outcome = values.and_then(|values| self.link.chart.run(&values).ok());
         let answer = outcome.and_then(|it| it.answers[self.answer].value);
         let miss = answer.map_or(f64::NAN, |answer| answer - self.target);

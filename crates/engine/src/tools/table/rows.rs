@@ -38,10 +38,11 @@ pub fn split(text: &str, separator: u8) -> Vec<Row> {
             let (line, byte) =
                 record.position().map_or((1, 0), |it| (it.line() as usize, it.byte() as usize));
             let empty_lines = text.as_bytes()[byte..].iter().take_while(|it| **it == b'\n').count();
-            rows.push(Row {
-                line: line + empty_lines,
-                cells: record.iter().map(String::from).collect(),
-            });
+            // Wikitext puts a cell's attributes before it, with a bar of their own.
+            let is_cell =
+                |cell: &&str| separator != b'|' || !(cell.contains("=\"") && cell.ends_with('"'));
+            let cells = record.iter().filter(is_cell).map(String::from).collect();
+            rows.push(Row { line: line + empty_lines, cells });
         }
     }
     rows.retain(|row| row.cells.iter().any(|cell| cell.contains(|it| !"-:+=}".contains(it))));

@@ -25,17 +25,18 @@ pub fn with_choices_overlaid(view: &View, name: &str) -> Fallible<String> {
 #[wasm_bindgen(js_name = withSweep)]
 pub fn with_sweep(
     view: &View,
+    option: &str,
     name: Option<String>,
     from: &str,
     to: &str,
     step: &str,
 ) -> Fallible<String> {
-    Ok(view.session.with_sweep(name.as_deref(), [from, to, step])?)
+    Ok(view.session.with_sweep(option, name.as_deref(), [from, to, step])?)
 }
 
-#[wasm_bindgen(js_name = withControls)]
-pub fn with_controls(view: &View, names: Vec<String>) -> Fallible<String> {
-    Ok(view.session.with_controls(&names)?)
+#[wasm_bindgen(js_name = withList)]
+pub fn with_list(view: &View, name: &str, entries: Vec<String>) -> Fallible<String> {
+    Ok(view.session.with_list(name, &entries)?)
 }
 
 #[wasm_bindgen(js_name = withMeasured)]
@@ -44,8 +45,11 @@ pub fn with_measured(
     points: Option<String>,
     x_unit: &str,
     y_unit: &str,
+    is_same_table: bool,
 ) -> Fallible<String> {
-    Ok(view.session.redrafted(&|draft| draft.set_measured(points.as_deref(), [x_unit, y_unit]))?)
+    Ok(view.session.redrafted(&|draft| {
+        draft.set_measured(points.as_deref(), [x_unit, y_unit], is_same_table)
+    })?)
 }
 
 #[wasm_bindgen(js_name = zoomedToPoints)]

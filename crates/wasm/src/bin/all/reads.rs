@@ -18,8 +18,23 @@ pub fn result(view: &View) -> Fallible<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn svg(view: &View, site: Option<String>) -> Fallible<String> {
-    Ok(export::svg(view.session.checked_report()?, site.as_deref())?)
+pub fn svg(
+    view: &View,
+    site: Option<String>,
+    #[wasm_bindgen(unchecked_param_type = "PictureOptions")] options: JsValue,
+) -> Fallible<String> {
+    let options = serde_wasm_bindgen::from_value(options)?;
+    Ok(export::svg_with(view.session.checked_report()?, site.as_deref(), &options)?)
+}
+
+#[wasm_bindgen(js_name = dataTemplate)]
+pub fn data_template(view: &View) -> Fallible<String> {
+    Ok(export::data_template(view.session.checked_report()?)?)
+}
+
+#[wasm_bindgen(js_name = fileName)]
+pub fn file_name(view: &View) -> String {
+    view.session.report().map(export::file_name).unwrap_or_default()
 }
 
 #[wasm_bindgen]
@@ -37,9 +52,21 @@ pub fn sheet(
     Ok(write(view.session.checked_report()?, &options)?)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Snippets")]
-pub fn snippets(view: &View, site: &str) -> Fallible<JsValue> {
-    Ok(to_js(&export::snippets(view.session.checked_report()?, site)?))
+#[wasm_bindgen]
+pub fn snippet(
+    view: &View,
+    #[wasm_bindgen(unchecked_param_type = r#""address" | "template" | "html" | "iframe""#)]
+    kind: &str,
+    #[wasm_bindgen(unchecked_param_type = "Embedding")] embedding: JsValue,
+) -> Fallible<String> {
+    let embedding: export::Embedding = serde_wasm_bindgen::from_value(embedding)?;
+    let report = view.session.checked_report()?;
+    Ok(match kind {
+        "address" => export::address(&report.link.to_string(), Some(&embedding.site)),
+        "template" => embedding.template(report),
+        "html" => embedding.html(report)?,
+        _ => embedding.iframe(report),
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "string[][]")]
@@ -85,6 +112,30 @@ pub fn table(view: &View, run: usize) -> JsValue {
 pub fn row(view: &View, run: usize, row: usize, picture_units: bool) -> Vec<String> {
     let columns = outcome(view, run).filter(|it| row < it.rows()).map_or(&[][..], |it| &it.columns);
     columns.iter().enumerate().map(|(at, it)| it.text_in(row, picture_units && at > 0)).collect()
+}
+
+/// A run's rows in the order of a column. Gaps come last either way.
+#[wasm_bindgen]
+pub fn order(view: &View, run: usize, column: usize, descending: bool) -> Vec<u32> {
+    let Some(outcome) = outcome(view, run) else { return Vec::new() };
+    let mut rows: Vec<u32> = (0..outcome.rows() as u32).collect();
+    match outcome.columns.get(column) {
+        Some(column) if column.is_numeric() => {
+            let key = |row: &u32| {
+                let value = column.shown(*row as usize) * if descending { -1.0 } else { 1.0 };
+                if value.is_nan() { f64::INFINITY } else { value }
+            };
+            rows.sort_by(|a, b| key(a).total_cmp(&key(b)));
+        }
+        Some(column) => {
+            rows.sort_by_cached_key(|row| column.text(*row as usize).to_lowercase());
+            if descending {
+                rows.reverse();
+            }
+        }
+        None => {}
+    }
+    rows
 }
 
 /// NaN if the text is not plainly a number.

@@ -1,26 +1,23 @@
 /** The Share and Export dialog: a format, its options, a preview, and one click to copy or save. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { renderKeepingFocus } from "../../element/focus.js";
 import { complaintAt, typed } from "../../element/views/typed.js";
-import type { TableOptions, View } from "../../generated/all.js";
-import { checkbox, unitsBox, valueOf } from "../fields.js";
-import type { Context } from "./context.js";
-import { type Format, FORMATS } from "./formats.js";
+import type { Context } from "../panels/context.js";
+import { answerOptions, embedOptions, lookOptions } from "./embed-options.js";
+import { ExportOptions } from "./export-options.js";
+import { type Format, FORMATS, type Source } from "./formats.js";
+import { Preview } from "./preview.js";
 
 /** A text area with more would stall the page. Copy and Save give all of it. */
 const MOST_PREVIEW_CHARS = 300_000;
 
-/** `all` in its own order, with `key` taken out of `some` or put in. */
-function toggled(all: string[], some: string[], key: string): string[] {
-  return all.filter((it) => some.includes(it) !== (it === key));
-}
-
 export class Share {
   readonly #dialog = document.createElement("dialog");
   #format = FORMATS[0]!;
-  #table: TableOptions = {};
-  #every = "";
+  readonly #options: ExportOptions;
+  readonly #live = new Preview();
+  /** The link that the result is of. */
+  #link = "";
   #made: { data: string | Blob; url: string } | undefined;
   #message = "";
   #problem = "";
@@ -30,6 +27,7 @@ export class Share {
   #heldClick: HTMLElement | undefined;
 
   constructor(readonly context: Context) {
+    this.#options = new ExportOptions(context, () => void this.#make());
     this.#dialog.setAttribute("aria-labelledby", "share-title");
     this.#dialog.addEventListener("mousedown", (event) => {
       if (event.target !== this.#dialog) return;
@@ -38,14 +36,18 @@ export class Share {
       this.close();
     });
     this.#dialog.onclose = () => {
+      if (this.#dialog.open) return;
       this.#begin();
       this.#forget();
+      // A live preview stops with its dialog.
+      this.#format = FORMATS[0]!;
+      renderKeepingFocus(nothing, this.#dialog);
     };
     document.body.append(this.#dialog);
   }
 
   open(group: Format["group"]): void {
-    [this.#table, this.#every] = [{}, ""];
+    this.#options.reset();
     void this.#make(FORMATS.find((format) => format.group === group));
     this.#dialog.showModal();
   }
@@ -65,10 +67,11 @@ export class Share {
     return ++this.#request;
   }
 
-  /** Makes what was waiting for the chart, once that is ready. */
+  /** Makes it anew after an edit, and what was waiting for a sweep once that is done. */
   refresh(): void {
     if (!this.#dialog.open) return;
-    if (this.#stage === "waiting" && !this.#lacksRows) void this.#make();
+    const isReady = this.#stage === "waiting" && !this.#lacksRows;
+    if (isReady || this.#link !== this.context.scene.link) void this.#make();
     else this.#render();
   }
 
@@ -78,25 +81,28 @@ export class Share {
     return this.context.scene.state.progress !== null && (group === "export" || !!hasPicture);
   }
 
-  /** Makes the format after the chart's next redraw, or the end of its sweep. */
-  #makeWhenReady(): void {
-    this.#begin();
-    this.#stage = "waiting";
+  async #source({ kind, takes }: Format): Promise<Source> {
+    const { tools, scene } = this.context;
+    const { table, picture, group, floats } = this.#options;
+    const files = takes?.includes("files") ? this.#options.files : "";
+    const heights = kind === "embed" ? await this.#live.measure(scene.tidyLink) : undefined;
+    const site = new URL("./", location.href).href;
+    const embedding = { site, files, group, floats, heights: heights ?? [0, 0] };
+    return { tools, view: this.context.scene.view, table, picture, embedding };
   }
 
   async #make(format = this.#format): Promise<void> {
-    const { tools, scene } = this.context;
+    const { scene } = this.context;
     if (format !== this.#format) this.#forget();
-    this.#format = format;
-    if (this.#lacksRows) {
-      scene.look({ sweepStopped: false });
-      this.#makeWhenReady();
-      return this.#render();
-    }
-    const [request, site] = [this.#begin(), new URL("./", location.href).href];
+    [this.#format, this.#link] = [format, scene.link];
+    const request = this.#begin();
     this.#render();
+    if (this.#lacksRows) {
+      this.#stage = "waiting";
+      return scene.look({ sweepStopped: false });
+    }
     try {
-      const data = await format.make({ tools, view: scene.view, table: this.#table, site });
+      const data = await format.make(await this.#source(format));
       if (request !== this.#request) return;
       const clicked = this.#heldClick;
       this.#forget();
@@ -133,58 +139,6 @@ export class Share {
     this.#render();
   }
 
-  #edit(write: (view: View) => string, control?: string): boolean {
-    const isMade = this.context.scene.edit(write, control);
-    this.#makeWhenReady();
-    return isMade;
-  }
-
-  #embedOptions(): TemplateResult | typeof nothing {
-    const { params, state } = this.context.scene;
-    const all = params.map(({ name }) => name);
-    const offered = state.offered ?? params.filter(({ main }) => main).map(({ name }) => name);
-    const offer = (names: string[]): boolean =>
-      this.#edit((view) => this.context.tools.withControls(view, names));
-    if (!all.length) return nothing;
-    return html`<fieldset>
-      <legend>Controls that readers get</legend>
-      ${params.map(({ name, label }) => checkbox(label, offered.includes(name), () => offer(toggled(all, offered, name))))}
-      <button @click=${() => offer(all)}>All</button>
-      <button @click=${() => offer([])}>None</button>
-    </fieldset>`;
-  }
-
-  #tableOptions(): TemplateResult {
-    const columns = this.context.table()?.columns ?? [];
-    const all = columns.map(({ key }) => key);
-    const chosen = this.#table.columns ?? all;
-    const [answers, pictureUnits] = [!!this.#table.answers, !!this.#table.pictureUnits];
-    const change = (options: TableOptions): void => {
-      this.#table = { ...this.#table, ...options };
-      void this.#make();
-    };
-    const every = (text: string): number =>
-      /^\d{1,9}$/.test(text.trim() || "1") ? Number(text.trim() || "1") : 0;
-    return html`<div class="row">
-        ${checkbox("Just the answers", answers, () => change({ answers: !answers }))}
-        ${answers || this.#format.isForPrograms ? nothing : unitsBox(columns, pictureUnits, () => change({ pictureUnits: !pictureUnits }))}
-        <label class="inline"
-          >Every nth row
-          <input
-            class="short"
-            inputmode="numeric"
-            placeholder="1"
-            ?disabled=${answers}
-            .value=${live(this.#every)}
-            @input=${(event: Event) => change({ every: every((this.#every = valueOf(event))) })}
-        /></label>
-      </div>
-      <fieldset ?disabled=${answers}>
-        <legend>Columns</legend>
-        ${columns.map(({ key, label }) => checkbox(label, chosen.includes(key), () => change({ columns: toggled(all, chosen, key) })))}
-      </fieldset>`;
-  }
-
   #preview(): TemplateResult {
     const { kind, name, file } = this.#format;
     if (!this.#made)
@@ -193,7 +147,7 @@ export class Share {
         : html`<progress aria-label="Preparing"></progress>`;
     const { data, url } = this.#made;
     const text = typeof data === "string" ? data.slice(0, MOST_PREVIEW_CHARS) : "";
-    const fileName = `tickplot-${this.context.scene.state.chart.replace("/", "-")}.${file?.[0] ?? ""}`;
+    const fileName = `${this.context.tools.fileName(this.context.scene.view)}.${file?.[0] ?? ""}`;
     return html`${
         kind === "picture"
           ? html`<div class="scroller" tabindex="0" role="region" aria-label="Preview">
@@ -202,8 +156,8 @@ export class Share {
           : html`<textarea
               readonly
               aria-label="Preview"
-              rows=${kind === "table" ? 11 : 5}
-              wrap=${kind === "table" ? "off" : "soft"}
+              rows=${file ? 11 : kind === "embed" ? 2 : 5}
+              wrap=${file ? "off" : "soft"}
               .value=${text}
             ></textarea>`
       }
@@ -224,7 +178,7 @@ export class Share {
     const { scene, tools } = this.context;
     const { state } = scene;
     const entitle = (text: string): boolean =>
-      this.#edit((view) => tools.withCaption(view, "title", 0, text), "title");
+      scene.edit((view) => tools.withCaption(view, "title", 0, text), "title");
     renderKeepingFocus(
       html`<div>
         <div class="row spread">
@@ -236,7 +190,7 @@ export class Share {
         </div>
         <p class="hint">${hint}</p>
         ${
-          kind === "embed" || kind === "picture"
+          kind !== "text" && !this.#format.isForPrograms && !state.parts.includes("value")
             ? html`<label
                   >Title
                   <input
@@ -245,8 +199,10 @@ export class Share {
                 >${complaintAt(scene, "title")}`
             : nothing
         }
-        ${kind === "embed" ? this.#embedOptions() : nothing}
-        ${kind === "table" ? this.#tableOptions() : nothing} ${this.#preview()}
+        ${kind === "embed" ? embedOptions(this.context) : nothing}
+        ${kind === "picture" ? [answerOptions(this.context), lookOptions(this.context)] : nothing}
+        ${this.#options.render(this.#format)} ${this.#preview()}
+        ${kind === "embed" ? this.#live.box : nothing}
       </div>`,
       this.#dialog,
     );

@@ -1,20 +1,23 @@
 /** What a chart can be shared and exported as. */
-import type { Snippets, TableOptions, View } from "../../generated/all.js";
-import type { Tools } from "./context.js";
+import type { Embedding, PictureOptions, TableOptions, View } from "../../generated/all.js";
+import type { Tools } from "../panels/context.js";
 
 export interface Source {
   tools: Tools;
   /** The open chart, with any sweep finished. */
   view: View;
   table: TableOptions;
-  site: string;
+  picture: PictureOptions;
+  embedding: Embedding;
 }
 
 export interface Format {
   name: string;
   group: "share" | "export";
   /** Which options it takes. */
-  kind: "link" | "embed" | "picture" | "table";
+  kind: "text" | "embed" | "picture" | "table";
+  /** Those that only some formats of its kind have. */
+  takes?: ("files" | "group" | "floats" | "linkNames")[];
   hint: string;
   /** A file's extension and type, if it can be saved as one. */
   file?: [extension: string, type: string];
@@ -45,23 +48,28 @@ async function wikiFile(name: string, site: string): Promise<string> {
   return (await response.text()).replaceAll("https://example.org/tickplot/", site);
 }
 
-const svg = ({ tools, view, site }: Source): string => tools.svg(view, site);
-const snippets = ({ tools, view, site }: Source): Snippets => tools.snippets(view, site);
+const svg = ({ tools, view, embedding, picture }: Source): string =>
+  tools.svg(view, embedding.site, picture);
+const snippet =
+  (kind: Parameters<Tools["snippet"]>[1]) =>
+  ({ tools, view, embedding }: Source): string =>
+    tools.snippet(view, kind, embedding);
 
 export const FORMATS: Format[] = [
   {
     name: "Link",
     group: "share",
-    kind: "link",
+    kind: "text",
     hint: "Opens this very chart, and will in later releases too.",
-    make: (source) => snippets(source).address,
+    make: snippet("address"),
   },
   {
     name: "MediaWiki",
     group: "share",
     kind: "embed",
     hint: "A live chart, on a wiki that has the Tickplot template and loader.",
-    make: (source) => snippets(source).template,
+    make: snippet("template"),
+    takes: ["group", "floats"],
   },
   {
     name: "HTML",
@@ -69,28 +77,30 @@ export const FORMATS: Format[] = [
     kind: "embed",
     hint: "A live chart, on a site of your own.",
     hasPicture: true,
-    make: (source) => snippets(source).html,
+    make: snippet("html"),
+    takes: ["group", "files"],
   },
   {
     name: "Iframe",
     group: "share",
     kind: "embed",
     hint: "A live chart, where a site allows frames but no scripts.",
-    make: (source) => snippets(source).iframe,
+    make: snippet("iframe"),
   },
   {
     name: "Wiki loader",
     group: "share",
-    kind: "link",
-    hint: "For a wiki's admin, once: paste this into MediaWiki:Common.js.",
-    make: ({ site }) => wikiFile("loader.js", site),
+    kind: "text",
+    hint: "For a wiki's admin, once: paste this into MediaWiki:Common.js, and into MediaWiki:Mobile.js if phones have their own site.",
+    make: ({ embedding }) => wikiFile("loader.js", embedding.files || embedding.site),
+    takes: ["files"],
   },
   {
     name: "Wiki template",
     group: "share",
-    kind: "link",
+    kind: "text",
     hint: "For a wiki's admin, once: save this as Template:Tickplot.",
-    make: ({ site }) => wikiFile("Template_Tickplot.wikitext", site),
+    make: ({ embedding }) => wikiFile("Template_Tickplot.wikitext", embedding.site),
   },
   {
     name: "PNG",
@@ -124,6 +134,7 @@ export const FORMATS: Format[] = [
     hint: "For any MediaWiki page; it needs no admin.",
     file: ["txt", "text/plain"],
     make: ({ tools, view, table }) => tools.sheet(view, "wikitext", table),
+    takes: ["linkNames"],
   },
   {
     name: "Markdown",
@@ -132,5 +143,13 @@ export const FORMATS: Format[] = [
     hint: "For GitHub, Reddit and Discourse.",
     file: ["md", "text/markdown"],
     make: ({ tools, view, table }) => tools.sheet(view, "markdown", table),
+  },
+  {
+    name: "Data template",
+    group: "export",
+    kind: "text",
+    hint: "Save it as Template:Speed, say, and {{Speed|booster|end}} gives that number in any infobox.",
+    file: ["txt", "text/plain"],
+    make: ({ tools, view }) => tools.dataTemplate(view),
   },
 ];
