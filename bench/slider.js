@@ -18,10 +18,10 @@ export const pages = {
   "uplot.html": `<link rel="stylesheet" href="uPlot.min.css"><script src="uPlot.iife.min.js"></script>
     <style>
       dl { display: grid; grid-template-columns: repeat(4, 1fr); gap: 8px; width: 800px; font: 12px/1.4 Arial, sans-serif }
-      dl div { height: 60px; padding: 8px 11px; border-radius: 8px; background: #f4f6f9; contain: strict }
+      dl div { height: 40px; contain: strict }
       dd { margin: 0 }
-      dd b { display: block; font-size: 22px }
-      table { width: 800px; background: #f4f6f9; font: 12px/2 Arial, sans-serif }
+      dd b { font-size: 17px }
+      table { width: 800px; font: 12px/2 Arial, sans-serif }
       td b { font-size: 15px }
     </style>`,
 };
@@ -77,7 +77,7 @@ async function openUplot(page, url, links) {
   await page.evaluate((json) => {
     const steps = JSON.parse(json);
     const { table, answers } = steps[0];
-    const card = ({ label }) => `<div><dt>${label}</dt><dd><b> </b><small> </small></dd></div>`;
+    const card = ({ label, unit }) => `<div><dt>${label}</dt><dd><b> </b> ${unit}</dd></div>`;
     const row = (cells) =>
       `<tr>${cells.map(({ unit }) => `<td><b> </b> ${unit}</td>`).join("")}</tr>`;
     document.body.insertAdjacentHTML(
@@ -86,8 +86,7 @@ async function openUplot(page, url, links) {
         ? `<dl>${answers[0].map(card).join("")}</dl>`
         : `<table>${answers.map(row).join("")}</table>`,
     );
-    const texts = (tag) => [...document.querySelectorAll(tag)].map((it) => it.firstChild);
-    const [values, details] = [texts("b"), texts("small")];
+    const values = [...document.querySelectorAll("b")].map((it) => it.firstChild);
     const write = (node, text) => node && node.data !== text && (node.data = text);
     // Tickplot draws a dot on each tick only in the smallest of these charts.
     const isDotted = table[0].length <= 100;
@@ -106,10 +105,7 @@ async function openUplot(page, url, links) {
     window.step = (step) => {
       const { table, answers } = steps[step % steps.length];
       plot.setData(table);
-      answers.flat().forEach(({ text, detail }, index) => {
-        write(values[index], text);
-        write(details[index], detail);
-      });
+      answers.flat().forEach(({ text }, index) => write(values[index], text));
     };
   }, JSON.stringify(steps));
 }

@@ -22,6 +22,12 @@ has_std_source() { [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/src/ru
 need_build_tools() {
   has npm && node -e 'process.exit(+!process.features.require_module)' ||
     stop "Install Node.js 20.19, 22.12 or later, with npm."
+  # GitHub's runners have the newest Rust, whose lints and unstable flags may differ.
+  if [ -n "${GITHUB_ACTIONS:-}" ] && has rustup && [ "${RUSTUP_TOOLCHAIN:-}" != "$RUST" ]; then
+    rustup toolchain install "$RUST" --profile minimal --no-self-update \
+      --target wasm32-unknown-unknown --component rust-src,clippy,rustfmt
+    export RUSTUP_TOOLCHAIN=$RUST
+  fi
   if ! has_wasm_target || ! has_std_source; then
     if has micromamba; then
       say "Installing Rust $RUST for WebAssembly, Trunk and Binaryen from conda-forge"

@@ -81,4 +81,12 @@ test("check.html says what its host must change", async ({ page, site }) => {
   await expect(page.getByText("Send Access-Control-Allow-Origin")).toHaveCount(2);
   await expect(page.getByText("application/wasm, not text/plain")).toBeVisible();
   close();
+
+  const setHeaders = (response) =>
+    response.setHeader("Access-Control-Allow-Origin", "*").setHeader("X-Frame-Options", "DENY");
+  const unframed = await listen(sirv("dist", { dev: true, setHeaders }));
+  await page.goto(`${unframed.origin}/check.html`);
+  await expect(page.getByText("This host forbids frames.")).toBeVisible();
+  await expect(page.getByText("Send Access-Control-Allow-Origin")).toHaveCount(0);
+  unframed.close();
 });

@@ -162,7 +162,7 @@ test("pixels are placed by hand: origin, flip, scale, and a range from the pictu
   await type(page.getByLabel(/Your y per/), "64");
   await address(page).toContain("measured-origin=100:500&measured-scale=1:-0.015625&");
   await button(page, "Pick in the picture").click();
-  await drag(page.locator("canvas"), 0.02, 0.52);
+  await drag(page.locator("canvas"), 0.02, 0.215);
   await address(page).toMatch(/measured-range=101:11[01]&/);
   await expect(page.getByLabel("Fit from x")).toHaveValue("101");
   await button(page, "Fit").click();

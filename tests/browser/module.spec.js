@@ -55,7 +55,7 @@ test("tables, solve and fit work from a script", async () => {
     "tick,speed,position\n0,0,0\n1,1,1\n2,1.9,2.9\n",
   );
   expect(tickplot.wikitext("custom/motion?ticks=2", { columns: ["speed"], every: 2 })).toContain(
-    "! Speed\n|-\n| 0\n|-\n| 1.9\n|}",
+    "| Speed\n|-\n| 0.0\n|-\n| 1.9\n|}",
   );
   expect(tickplot.solve("custom/motion", "accel", "terminal", 3)).toBe("custom/motion?accel=0.3");
   const measured = await tickplot.readMeasured("t\ty\n1\t9\n2\t17\n3\t24\n");

@@ -80,9 +80,9 @@ async function expectAgreement(page) {
   } catch {
     return expect(page.getByRole("alert").first()).toBeVisible();
   }
-  const texts = result.runs.flatMap(({ answers }) =>
-    answers.filter((it) => it.headline).map((it) => it.text),
-  );
+  const chosen = entries(result.link).get("answers")?.split(",");
+  const isShown = (it) => chosen?.includes(it.key) ?? it.headline;
+  const texts = result.runs.flatMap(({ answers }) => answers.filter(isShown).map((it) => it.text));
   await expect
     .poll(() => page.locator(".summary b").allTextContents())
     .toEqual(expect.arrayContaining(texts));

@@ -93,7 +93,7 @@ fn snippets_keep_a_link_whole() {
     let embedding = export::Embedding {
         site,
         files: String::new(),
-        heights: (400, 500),
+        heights: (400, 500, 440),
         group: String::new(),
         floats: false,
     };
@@ -263,4 +263,41 @@ fn a_file_is_named_for_what_it_shows_and_its_foot_is_short() {
     );
     let svg = export::svg(&report, Some("https://example.org/tickplot/")).unwrap();
     assert_eq!((svg.matches("has drones").count(), svg.matches("https://").count()), (1, 1));
+}
+
+#[test]
+fn a_table_of_samples_has_their_notes() {
+    let table = |link| export::wikitext(&run(link), &TableOptions::default()).unwrap();
+    let tanks = table("diep/speed?sweep=tank");
+    let (_, drones) = tanks.split_once("drones and turrets is left out").unwrap();
+    let named = drones.split('.').next().unwrap();
+    assert!(named.contains("Overlord") && !named.contains("Booster"), "{named}");
+    // Of 11 x 11 builds, the 8 x 8 within the cap of 7 are legal.
+    assert!(table("diep/speed?sweep=move&across=reload").contains("illegal in 57 of 121"));
+    assert!(!table("diep/speed?move=9&sweep=move:0:7&across=reload:0:7").contains("illegal"));
+    assert!(table("diep/speed?move.2=9&hide.2=on").contains("illegal"));
+    assert!(export::data_template(&run("diep/speed")).unwrap().contains("drones"));
+}
+
+#[test]
+fn rows_merge_only_into_true_ranges() {
+    let keyless = run("ns/attack-rate?columns=frames&merge-rows=on");
+    let table = export::markdown(&keyless, &TableOptions::default()).unwrap();
+    assert_eq!(
+        table.lines().filter(|it| it.starts_with('|')).count(),
+        keyless.runs[0].outcome.rows() + 2
+    );
+    let skipping = TableOptions { every: Some(5), ..TableOptions::default() };
+    assert!(export::markdown(&run("ns/attack-rate?merge-rows=on"), &skipping).is_err());
+}
+
+#[test]
+fn a_group_passes_on_only_what_the_other_chart_takes() {
+    let shared = |link| {
+        let mut session = tickplot_charts::session::Session::new(&tickplot_charts::CHARTS);
+        session.open(link, false);
+        session.shared_with("ns/magazine?weapon=hmg", "ns/attack-rate?weapon=hmg")
+    };
+    assert_eq!(shared("ns/attack-rate?weapon=gl").unwrap(), "ns/magazine?weapon=gl");
+    assert_eq!(shared("ns/attack-rate?weapon=knife"), None);
 }

@@ -28,7 +28,8 @@ async function check({ name, ending, type, fits, or }: (typeof FILES)[number]): 
   const sentAs = header("Content-Type");
   const [isTyped, isOpen, isPacked] = [
     fits.test(sentAs),
-    await isOpenToOthers(name),
+    // Some hosts send the header only to a request that has an origin.
+    header("Access-Control-Allow-Origin") === "*" || (await isOpenToOthers(name)),
     /gzip|br|zstd/.test(header("Content-Encoding")),
   ];
   return [
@@ -39,7 +40,7 @@ async function check({ name, ending, type, fits, or }: (typeof FILES)[number]): 
         : `Send ${ending} files with Content-Type: ${type}, not ${sentAs || "none"}. ${or} until you do.`,
     ],
     [
-      isOpen,
+      !!isOpen,
       isOpen
         ? `Other sites may load ${ending} files.`
         : `Send Access-Control-Allow-Origin: * with ${ending} files. No wiki or frame can load a chart until you do.`,
@@ -53,8 +54,8 @@ async function check({ name, ending, type, fits, or }: (typeof FILES)[number]): 
   ];
 }
 
-/** Fetches a file as another site would: from a sandboxed frame, which has no origin. */
-function isOpenToOthers(name: string): Promise<boolean> {
+/** Fetches a file as another site would: from a sandboxed frame, which has no origin. Null if no frame answers. */
+function isOpenToOthers(name: string): Promise<boolean | null> {
   const frame = Object.assign(document.createElement("iframe"), {
     hidden: true,
     src: `check.html#${name}`,
@@ -66,7 +67,7 @@ function isOpenToOthers(name: string): Promise<boolean> {
       "message",
       ({ source, data }) => source === frame.contentWindow && resolve(data === true),
     );
-    setTimeout(() => resolve(false), 5000);
+    setTimeout(() => resolve(null), 5000);
   });
 }
 
@@ -76,12 +77,24 @@ async function answerParent(): Promise<void> {
   parent.postMessage(!!response?.ok, "*");
 }
 
+async function checkFrames(): Promise<Finding[]> {
+  if ((await isOpenToOthers("tickplot.js")) !== null) return [];
+  return [
+    [
+      false,
+      "This host forbids frames. For the Iframe snippet, drop its X-Frame-Options or frame-ancestors.",
+    ],
+  ];
+}
+
 async function report(): Promise<void> {
   const onDisk: Finding[] = [
     [false, "These files are open from a disk. Put them on a web host, and open this page there."],
   ];
   const findings =
-    location.protocol === "file:" ? onDisk : (await Promise.all(FILES.map(check))).flat();
+    location.protocol === "file:"
+      ? onDisk
+      : (await Promise.all([...FILES.map(check), checkFrames()])).flat();
   for (const [isFine, text] of findings.toSorted(([a], [b]) => Number(a) - Number(b))) {
     const item = { className: isFine ? "fine" : "amiss", textContent: text };
     document.querySelector("ul")!.append(Object.assign(document.createElement("li"), item));

@@ -1,7 +1,7 @@
 import type { Drawn, View } from "../generated/all.js";
 
 /** To fill the room of a placeholder, a figure may be as low as this. */
-const LEAST_SQUEEZED = 170;
+export const LEAST_SQUEEZED = 170;
 
 /** The canvas and its size. Only `measure` reads the layout, which a slider step must not. */
 export class Surface {

@@ -48,6 +48,7 @@ export class Share {
 
   open(group: Format["group"]): void {
     this.#options.reset();
+    this.#dialog.className = `for-${group}`;
     void this.#make(FORMATS.find((format) => format.group === group));
     this.#dialog.showModal();
   }
@@ -77,8 +78,8 @@ export class Share {
 
   /** Whether the format shows rows that a sweep has yet to give. */
   get #lacksRows(): boolean {
-    const { group, hasPicture } = this.#format;
-    return this.context.scene.state.progress !== null && (group === "export" || !!hasPicture);
+    const { group, kind } = this.#format;
+    return this.context.scene.state.progress !== null && (group === "export" || kind === "embed");
   }
 
   async #source({ kind, takes }: Format): Promise<Source> {
@@ -87,7 +88,7 @@ export class Share {
     const files = takes?.includes("files") ? this.#options.files : "";
     const heights = kind === "embed" ? await this.#live.measure(scene.tidyLink) : undefined;
     const site = new URL("./", location.href).href;
-    const embedding = { site, files, group, floats, heights: heights ?? [0, 0] };
+    const embedding = { site, files, group, floats, heights: heights ?? [0, 0, 0] };
     return { tools, view: this.context.scene.view, table, picture, embedding };
   }
 
@@ -188,20 +189,22 @@ export class Share {
         <div class="tabs">
           ${FORMATS.filter((it) => it.group === group).map((it) => html`<button aria-pressed=${it === this.#format} @click=${() => this.#make(it)}>${it.name}</button>`)}
         </div>
-        <p class="hint">${hint}</p>
-        ${
-          kind !== "text" && !this.#format.isForPrograms && !state.parts.includes("value")
-            ? html`<label
-                  >Title
-                  <input
-                    placeholder=${state.title}
-                    ${typed(scene, { id: "title", text: this.context.textOf("title") ?? "", write: entitle })} /></label
-                >${complaintAt(scene, "title")}`
-            : nothing
-        }
-        ${kind === "embed" ? embedOptions(this.context) : nothing}
-        ${kind === "picture" ? [answerOptions(this.context), lookOptions(this.context)] : nothing}
-        ${this.#options.render(this.#format)} ${this.#preview()}
+        <div class="choices">
+          <p class="hint">${hint}</p>
+          ${
+            kind !== "text" && !this.#format.isForPrograms && !state.parts.includes("value")
+              ? html`<label
+                    >Title
+                    <input
+                      placeholder=${state.title}
+                      ${typed(scene, { id: "title", text: this.context.textOf("title") ?? "", write: entitle })} /></label
+                  >${complaintAt(scene, "title")}`
+              : nothing
+          }
+          ${kind === "embed" ? embedOptions(this.context) : nothing}
+          ${kind === "picture" ? [answerOptions(this.context), lookOptions(this.context)] : nothing}
+          ${this.#options.render(this.#format)} ${this.#preview()}
+        </div>
         ${kind === "embed" ? this.#live.box : nothing}
       </div>`,
       this.#dialog,

@@ -117,7 +117,10 @@ pub fn note_legality(out: &mut RunOutcome, who: &str, build: &Build, pasted: Opt
     }
     let broken: Vec<String> = build.broken_rules(others).iter().map(|it| it.to_string()).collect();
     if !broken.is_empty() {
-        out.add_note(format!("{who} build is illegal: {}.", broken.join("; ")));
+        out.add_caveat(
+            "The build is illegal",
+            format!("{who} build is illegal: {}.", broken.join("; ")),
+        );
     }
 }
 
@@ -177,10 +180,10 @@ impl Driver {
         };
         note_legality(out, who, &build, build_points(values, self.build));
         if build.tank.has_unmodelled_recoil() {
-            out.add_note(format!(
-                "{} has drones or turrets, whose recoil is left out.",
-                build.tank.name
-            ));
+            out.add_caveat(
+                "The recoil of drones and turrets is left out",
+                format!("{} has drones or turrets, whose recoil is left out.", build.tank.name),
+            );
         }
         out.resolved.push((self.start.name, input.start_du_per_tick));
         (build, input)

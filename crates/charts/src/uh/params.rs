@@ -187,7 +187,7 @@ impl Table {
                 }
                 Some(_) => continue,
             };
-            out.notes.push(Note { text, record: Some((SET.name, index)), keepable });
+            out.notes.push(Note { record: Some((SET.name, index)), keepable, ..Note::new(text) });
         }
     }
 }

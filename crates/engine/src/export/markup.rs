@@ -2,7 +2,7 @@
 
 use super::{TableOptions, listed_answers};
 use crate::report::{Sheet, SheetCell};
-use crate::{ChartReport, Result};
+use crate::{ChartReport, Error, Result};
 use std::fmt::Write;
 
 /// Writes each character that is markup as a numeric entity, which wikitext and Markdown both read.
@@ -34,6 +34,12 @@ fn table(
     write: &mut dyn FnMut(&[Format], &[SheetCell]),
 ) -> Result<Vec<Format>> {
     if options.answers == Some(true) {
+        if report.link.options.across.is_some() {
+            return Err(Error::param(
+                "answers",
+                "are not given for a two-way table. Export its rows.",
+            ));
+        }
         let plain =
             |heading: &str| Format { heading: heading.into(), is_number: false, is_linked: false };
         let labels =
@@ -114,9 +120,14 @@ pub fn wikitext(report: &ChartReport, options: &TableOptions) -> Result<String> 
     ))
 }
 
-fn foot(report: &ChartReport, markup: &str) -> Vec<String> {
+pub(super) fn foot(report: &ChartReport, markup: &str) -> Vec<String> {
     let credit = report.credit();
-    report.notes().into_iter().chain([credit.as_str()]).map(|it| escaped(it, markup)).collect()
+    report
+        .table_notes()
+        .into_iter()
+        .chain([credit.as_str()])
+        .map(|it| escaped(it, markup))
+        .collect()
 }
 
 /// A table for GitHub, Reddit and Discourse, with its caption, notes and credit below.

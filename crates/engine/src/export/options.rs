@@ -46,6 +46,10 @@ impl TableOptions {
             () if style.every == 0 => {
                 Err(Error::param("every", "must be a whole number from 1 up."))
             }
+            () if style.every > 1 && style.merges_rows => Err(Error::param(
+                "every",
+                "must be 1 to merge rows: a range would cover rows that are left out.",
+            )),
             () if style.decimals > Some(9) => {
                 Err(Error::param("decimals", "must be a whole number from 0 to 9."))
             }

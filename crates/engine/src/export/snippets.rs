@@ -14,16 +14,13 @@ pub struct Embedding {
     pub site: String,
     /// The address of the folder of scripts; empty if they lie beside the explorer.
     pub files: String,
-    /// The chart's height in an article's column, and in a phone's.
-    pub heights: (u32, u32),
+    /// The chart's height in an article's column, in a phone's, and there with its picture squeezed.
+    pub heights: (u32, u32, u32),
     /// The name of the charts that follow each other's controls; may be empty.
     pub group: String,
     /// In a wiki, the article's text flows around it.
     pub floats: bool,
 }
-
-/// A picture can give up this much of its height where the column is narrow.
-const PICTURE_GIVES: u32 = 90;
 
 /// The address of a folder, with its last slash.
 fn folder(address: &str) -> String {
@@ -40,10 +37,8 @@ fn inline_value(report: &ChartReport) -> Option<String> {
 
 impl Embedding {
     /// One height for any column, where there can be only one.
-    fn height(&self, report: &ChartReport) -> u32 {
-        let shows_picture = report.link.options.display.parts().contains(&"picture");
-        let gives = shows_picture && report.first_shown().outcome.main_plot().is_some();
-        self.heights.0.max(self.heights.1.saturating_sub(if gives { PICTURE_GIVES } else { 0 }))
+    fn height(&self) -> u32 {
+        self.heights.0.max(self.heights.2)
     }
 
     /// A call of `Template:Tickplot`. A canonical link has no character that wikitext reads as markup.
@@ -52,7 +47,7 @@ impl Embedding {
         if !self.group.is_empty() {
             call += &format!("|group={}", escaped(&self.group, WIKI_MARKUP).replace('"', "&#34;"));
         }
-        let (wide, narrow) = self.heights;
+        let (wide, narrow, _) = self.heights;
         call + &match inline_value(report) {
             Some(value) => format!("|text={}}}}}", escaped(&value, WIKI_MARKUP)),
             None if self.floats => format!("|float=right|height={narrow}}}}}"),
@@ -68,7 +63,7 @@ impl Embedding {
             attributes += &format!(r#" group="{}""#, attribute(&self.group));
         }
         if inline_value(report).is_none() {
-            attributes += &format!(r#" height="{}""#, self.height(report));
+            attributes += &format!(r#" height="{}""#, self.height());
         }
         if files != site {
             attributes += &format!(r#" site="{}""#, attribute(&site));
@@ -77,7 +72,7 @@ impl Embedding {
             Some(value) => encode_text(&value).into_owned(),
             None => {
                 let address = super::address(&link, Some(&self.site));
-                let picture = placeholder(report, self.height(report))?;
+                let picture = placeholder(report, self.height())?;
                 format!(r#"<a href="{}">{picture}</a>"#, attribute(&address))
             }
         };
@@ -93,7 +88,7 @@ impl Embedding {
             attribute(&folder(&self.site)),
             attribute(&report.link.to_string()),
             attribute(report.title()),
-            self.height(report),
+            self.height(),
         )
     }
 }

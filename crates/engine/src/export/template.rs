@@ -1,6 +1,6 @@
 //! A MediaWiki template that holds a table, so that `{{Speed|booster|end}}` gives one of its cells.
 
-use super::markup::{WIKI_MARKUP, escaped};
+use super::markup::{WIKI_MARKUP, escaped, foot};
 use crate::link::Sweep;
 use crate::outcome::Cells;
 use crate::param::{Choices, Kind};
@@ -85,7 +85,7 @@ pub fn data_template(report: &ChartReport) -> Result<String> {
         plain(fields.get(1).unwrap_or(&"")),
         plain(&columns[0].label.to_lowercase()),
         plain(&about),
-        plain(&report.credit()),
+        foot(report, WIKI_MARKUP).join(" "),
         plain(&report.link.to_string()),
     ))
 }

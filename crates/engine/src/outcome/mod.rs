@@ -57,11 +57,14 @@ pub struct Note {
     pub record: Option<(&'static str, usize)>,
     /// The reader may also confirm that record, which works its automatic field out anew.
     pub keepable: bool,
+    /// What it says of any sample of a sweep, as a sentence with no full stop.
+    #[serde(skip)]
+    pub topic: Option<&'static str>,
 }
 
 impl Note {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), record: None, keepable: false }
+        Self { text: text.into(), record: None, keepable: false, topic: None }
     }
 }
 
@@ -184,6 +187,11 @@ impl RunOutcome {
 
     pub fn add_note(&mut self, text: String) {
         self.notes.push(Note::new(text));
+    }
+
+    /// A note that a sweep repeats for the samples that have it, as `topic`.
+    pub fn add_caveat(&mut self, topic: &'static str, text: String) {
+        self.notes.push(Note { topic: Some(topic), ..Note::new(text) });
     }
 
     pub fn add_plot(&mut self, plot: Plot) {

@@ -1,6 +1,7 @@
 //! One answer by two parameters: a row for each value of `sweep`, a column for each of `across`.
 
-use super::sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES, add_samples, samples, too_much_work};
+use super::caveats::Caveats;
+use super::sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES, samples, table_of, too_much_work};
 use super::{Run, Sampler};
 use crate::link::Sweep;
 use crate::number::fixed;
@@ -14,12 +15,16 @@ const USUAL_VALUES: [f64; 2] = [21.0, 11.0];
 /// A parameter with no more whole values than this has them all.
 const MOST_WHOLE_VALUES: f64 = 60.0;
 const MOST_COLUMNS: usize = 200;
+/// For an answer that the link's own values do not have.
+const USUAL_DECIMALS: usize = 2;
 
 pub(super) struct Crosser {
     /// The parameter of the rows and its values, then those of the columns.
     axes: [(usize, Vec<Value>); 2],
     answer: Text,
     decimals: usize,
+    /// One for each run.
+    caveats: Vec<Caveats>,
     done: usize,
     total: usize,
     rows_left: usize,
@@ -64,23 +69,20 @@ impl Crosser {
         let answer =
             (*found.ok_or_else(|| Error::param("plot", &not_one_of(asked, &keys)))?).clone();
 
+        let decimals = answer.value.map_or(USUAL_DECIMALS, |_| answer.decimals);
         let [down, across] = [down.param, across.param].map(|index| link.chart.param(index));
         for run in runs.iter_mut() {
             let own = std::mem::take(&mut run.outcome);
-            let mut table = RunOutcome {
-                notes: own.notes,
-                resolved: own.resolved,
-                answers: own.answers,
-                ..RunOutcome::default()
-            };
-            table.answers.iter_mut().for_each(|it| it.headline = it.key == answer.key);
-            add_samples(&mut table, &down, &axes[0].1);
+            let mut table = table_of(&down, &axes[0].1, &own);
+            // They are of one cell only, so none is shown.
+            table.answers = own.answers;
+            table.answers.iter_mut().for_each(|it| it.headline = false);
             let mut headings = vec![table.columns[0].heading(down.unit())];
             for value in &axes[1].1 {
                 let (key, label) = (format!("{}={value}", across.name), across.describe(value));
                 headings.push(label.clone());
                 table.add_numbers(key, label, "", vec![f64::NAN; axes[0].1.len()]).decimals =
-                    Some(answer.decimals);
+                    Some(decimals);
             }
             let row =
                 |row| (table.columns[0].text(row), vec![GridCell::default(); axes[1].1.len()]);
@@ -92,7 +94,8 @@ impl Crosser {
             run.outcome = table;
         }
         let (total, rows_left) = (cells * runs.len(), 2 * MAX_SWEEP_ROWS);
-        Ok(Self { axes, answer: answer.key, decimals: answer.decimals, done: 0, total, rows_left })
+        let caveats = vec![Caveats::default(); runs.len()];
+        Ok(Self { axes, answer: answer.key, decimals, caveats, done: 0, total, rows_left })
     }
 
     /// All runs are shaded on one scale.
@@ -103,7 +106,8 @@ impl Crosser {
                 (low, high) = (low.min(*value), high.max(*value));
             }
         }
-        for Run { outcome, .. } in runs {
+        for (Run { outcome, .. }, caveats) in runs.iter_mut().zip(&self.caveats) {
+            caveats.tell(outcome);
             let Panel::Grid(grid) = &mut outcome.panels[0] else { continue };
             for (row, (_, cells)) in grid.rows.iter_mut().enumerate() {
                 for (cell, column) in cells.iter_mut().zip(&outcome.columns[1..]) {
@@ -136,6 +140,10 @@ impl Sampler for Crosser {
         });
         let effort = outcome.as_ref().map_or(0, RunOutcome::effort);
         self.rows_left = self.rows_left.checked_sub(effort).ok_or_else(too_much_work)?;
+        if let Some(outcome) = &outcome {
+            let name = |at: usize| link.chart.param(changes[at].0).describe(&changes[at].1);
+            self.caveats[run].see(outcome, &|| format!("{} with {}", name(0), name(1)));
+        }
         if let Cells::Numbers(cells) = &mut runs[run].outcome.columns[column + 1].cells {
             cells[row] = outcome.and_then(|it| it.answer(&self.answer)?.value).unwrap_or(f64::NAN);
         }

@@ -2,6 +2,7 @@
 
 mod across;
 mod best;
+mod caveats;
 mod compare;
 mod cursor;
 mod measurements;

@@ -166,7 +166,9 @@ impl<'a> Sheet<'a> {
     /// Gives `take` each row, for as long as it returns true.
     pub fn rows(&self, take: &mut dyn FnMut(Vec<SheetCell<'a>>) -> bool) {
         let key = self.columns.iter().position(|it| it.source.is_some()).unwrap_or(0);
-        let merges = self.style.merges_rows && self.columns[key].is_number;
+        // A range needs the rows' own key, and something after it to be the same.
+        let has_key = self.columns[key].source == Some(0) && self.columns[key].is_number;
+        let merges = self.style.merges_rows && has_key && key + 1 < self.columns.len();
         for run in 0..self.stacked {
             let cells =
                 |row| self.columns.iter().map(|it| self.cell(it, run, row)).collect::<Vec<_>>();

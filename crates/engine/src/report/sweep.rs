@@ -1,6 +1,7 @@
 //! Any answer against any parameter. The samples are run one at a time, so a page stays alive.
 
 use super::best::Best;
+use super::caveats::Caveats;
 use super::{Run, Sampler};
 use crate::link::Sweep;
 use crate::number::{digits, round_step, without_float_error};
@@ -24,6 +25,7 @@ pub(super) struct Sweeper {
     places: Option<Places>,
     /// One for each run.
     bests: Vec<Best>,
+    caveats: Vec<Caveats>,
     /// Values tried so far, counted over all runs.
     done: usize,
     total: usize,
@@ -102,31 +104,33 @@ pub(super) fn too_much_work() -> Error {
     Error::param("sweep", &why)
 }
 
-/// The key column of a table of samples.
-pub(super) fn add_samples(table: &mut RunOutcome, param: &Param, samples: &[Value]) {
+/// What takes the place of a run's `own` outcome: a table with only its key column so far.
+pub(super) fn table_of(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome {
+    let mut table = RunOutcome {
+        // The others come from the samples.
+        notes: own.notes.iter().filter(|note| note.topic.is_none()).cloned().collect(),
+        color: own.color,
+        resolved: own.resolved.clone(),
+        ..RunOutcome::default()
+    };
     let (name, label) = (param.name.to_string(), param.label.to_string());
     let Kind::Choice(choices) = param.kind else {
         let numbers = samples.iter().filter_map(Value::number).collect();
         table.add_numbers(name, label, param.unit().to_string(), numbers);
-        return;
+        return table;
     };
     let column =
         table.add_words(name, label, samples.iter().map(|it| it.to_string().into()).collect());
     column.names =
         choices.all().iter().map(|it| (it.label.to_string().into(), "".into())).collect();
     column.names_articles = matches!(choices, Choices::From(_));
+    table
 }
 
 /// A table with a row for each sample and an empty column for each numeric answer.
 fn empty_table(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome {
-    let mut table = RunOutcome {
-        notes: own.notes.clone(),
-        color: own.color,
-        resolved: own.resolved.clone(),
-        ..RunOutcome::default()
-    };
+    let mut table = table_of(param, samples, own);
     let (name, unit) = (param.name.to_string(), param.unit().to_string());
-    add_samples(&mut table, param, samples);
     for answer in own.answers.iter().filter(|answer| answer.numeric) {
         let (key, label, unit) = (answer.key.clone(), answer.label.clone(), answer.unit.clone());
         let column = table.add_numbers(key, label, unit, vec![f64::NAN; samples.len()]);
@@ -196,7 +200,8 @@ impl Sweeper {
         let is_rate = |it: Param| it.as_number().and_then(|it| it.frames_at) == Some(param.name);
         let rows_left =
             if link.chart.params().any(is_rate) { usize::MAX } else { 2 * MAX_SWEEP_ROWS };
-        Ok(Self { param: sweep.param, samples, places, bests, done: 0, total, rows_left })
+        let caveats = vec![Caveats::default(); runs.len()];
+        Ok(Self { param: sweep.param, samples, places, bests, caveats, done: 0, total, rows_left })
     }
 
     /// Nothing if the chart refuses the value.
@@ -246,6 +251,7 @@ impl Sampler for Sweeper {
         if let Some(outcome) = outcome.as_ref().filter(|_| turn < self.samples.len()) {
             self.rows_left =
                 self.rows_left.checked_sub(outcome.effort()).ok_or_else(too_much_work)?;
+            self.caveats[run].see(outcome, &|| link.chart.param(self.param).describe(&value));
             for column in &mut table.columns[1..] {
                 let answer = outcome.answer(&column.key);
                 column.within_run |= answer.is_some_and(|it| it.kind == AnswerKind::WithinRun);
@@ -257,8 +263,9 @@ impl Sampler for Sweeper {
         self.bests[run].see(&value, outcome, table.panels[0].column());
         self.done += 1;
         if self.done == self.total {
-            for (best, run) in self.bests.drain(..).zip(runs) {
+            for ((best, caveats), run) in self.bests.drain(..).zip(&self.caveats).zip(runs) {
                 best.tell(run, (self.param, &link.chart.param(self.param)), &self.samples);
+                caveats.tell(&mut run.outcome);
             }
         }
         Ok(self.done < self.total)

@@ -38,8 +38,18 @@ impl ChartReport {
 
     /// The shown runs' notes, each once.
     pub fn notes(&self) -> Vec<&str> {
+        self.notes_of(false)
+    }
+
+    /// A table also has the hidden runs.
+    pub fn table_notes(&self) -> Vec<&str> {
+        self.notes_of(true)
+    }
+
+    fn notes_of(&self, hidden_too: bool) -> Vec<&str> {
         let mut notes = Vec::new();
-        for note in self.shown().iter().flat_map(|(_, run)| &run.outcome.notes) {
+        let runs = self.runs.iter().filter(|run| hidden_too || !run.hidden);
+        for note in runs.flat_map(|run| &run.outcome.notes) {
             if !notes.contains(&note.text.as_str()) {
                 notes.push(&note.text);
             }

@@ -55,7 +55,7 @@ impl Session {
     }
 
     /// Another link with what the edit from `before` to this link changed, if it is of the same game
-    /// and has a parameter of that name.
+    /// and has a parameter of that name which takes the value.
     pub fn shared_with(&self, other: &str, before: &str) -> Option<String> {
         let (link, now) = (&self.checked_report().ok()?.link, self.draft.as_ref()?);
         let [mut other, before] = [other, before].map(|it| Draft::parse(it, self.catalogue).ok());
@@ -65,9 +65,13 @@ impl Session {
             let has_run = run == 0 || other.entries.iter().any(|entry| entry.run == run);
             for (param, value) in link.chart.params().zip(link.values(run).all()) {
                 let given = now.get(param.name, run);
+                let takes = |at: usize| other.chart.param(at).parse(&param.spell(value)).is_ok();
                 if has_run
                     && given != before.as_ref()?.get(param.name, run)
-                    && other.chart.index_of(param.name).is_some()
+                    && other
+                        .chart
+                        .index_of(param.name)
+                        .is_some_and(|at| given.is_none() && run > 0 || takes(at))
                 {
                     // The other chart's default may be another.
                     let is_said = given.is_some() || (run == 0 && param.fixed_default().is_some());
