@@ -78,8 +78,10 @@ export class Share {
 
   /** Whether the format shows rows that a sweep has yet to give. */
   get #lacksRows(): boolean {
-    const { group, kind } = this.#format;
-    return this.context.scene.state.progress !== null && (group === "export" || kind === "embed");
+    const { group, kind, hasPicture } = this.#format;
+    const { progress, parts } = this.context.scene.state;
+    const hasValue = kind === "embed" && parts.includes("value");
+    return progress !== null && (group === "export" || !!hasPicture || hasValue);
   }
 
   async #source({ kind, takes }: Format): Promise<Source> {
@@ -157,7 +159,7 @@ export class Share {
           : html`<textarea
               readonly
               aria-label="Preview"
-              rows=${file ? 11 : kind === "embed" ? 2 : 5}
+              rows=${file ? 11 : kind === "embed" ? 3 : 5}
               wrap=${file ? "off" : "soft"}
               .value=${text}
             ></textarea>`

@@ -21,6 +21,8 @@ export interface Format {
   hint: string;
   /** A file's extension and type, if it can be saved as one. */
   file?: [extension: string, type: string];
+  /** It is text that holds a picture. */
+  hasPicture?: boolean;
   /** A table for programs has only the chart's own units. */
   isForPrograms?: boolean;
   make(source: Source): Promise<string | Blob> | string;
@@ -74,6 +76,7 @@ export const FORMATS: Format[] = [
     group: "share",
     kind: "embed",
     hint: "A live chart, on a site of your own.",
+    hasPicture: true,
     make: snippet("html"),
     takes: ["group", "files"],
   },

@@ -37,7 +37,7 @@ impl Caveats {
             table.add_note(match *count {
                 all if all == self.samples => format!("{topic}."),
                 ..=MOST_NAMED => format!("{topic}: {}.", names.join(", ")),
-                _ => format!("{topic} in {count} of {}, from {} on.", self.samples, names[0]),
+                _ => format!("{topic} in {count} of {} cases, such as {}.", self.samples, names[0]),
             });
         }
     }

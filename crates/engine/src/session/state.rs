@@ -167,6 +167,13 @@ impl Session {
         }
         if is_explorer || state.offered.as_ref().is_none_or(|names| !names.is_empty()) {
             state.controls = self.controls(link, state.run);
+            // A grid has every value of its two parameters, so their controls would do nothing.
+            if let (Some(down), Some(across), false) =
+                (&options.sweep, &options.across, is_explorer)
+            {
+                state.controls[down.param].applies = false;
+                state.controls[across.param].applies = false;
+            }
         }
         let Some(report) = &self.report else { return state };
         let [light, dark] = [false, true].map(|dark| Theme::of(report, dark));
