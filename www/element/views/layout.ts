@@ -101,10 +101,11 @@ export function layout(scene: Scene): TemplateResult {
   // An embed's rows are all in view, and a change in their number must not move a slider.
   const controlsLead =
     !isExplorer && hasRuns && (shows(scene, "table") || (hasPicture && !state.cursors));
+  const needsWidth = !isExplorer && (shows(scene, "table") || !!state.runs[0]?.grid);
   const classes = [
     scene.dark && "dark",
     isExplorer ? "explorer" : "embed",
-    hasSide && (hasPicture || controlsLead || isExplorer) && "sided",
+    hasSide && (hasPicture || controlsLead || isExplorer) && !needsWidth && "sided",
     isExplorer && hasRuns && "pinned",
     state.error && "stale",
   ];

@@ -79,11 +79,15 @@ function controlOptions(context: Context): TemplateResult | typeof nothing {
   );
 }
 
+/** What unticking "Just one number" goes back to. */
+let figureParts: string[] = [];
+
 export function embedOptions(context: Context): TemplateResult {
   const { parts } = context.scene.state;
   const isValue = parts.includes("value");
+  if (!isValue) figureParts = parts;
   const kind = checkbox("Just one number, inside a sentence", isValue, () =>
-    write(context, "parts")(isValue ? [] : ["value"]),
+    write(context, "parts")(isValue ? figureParts : ["value"]),
   );
   if (isValue) {
     const [all, [first = ""]] = answersOf(context);

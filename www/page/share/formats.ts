@@ -148,7 +148,7 @@ export const FORMATS: Format[] = [
     name: "Data template",
     group: "export",
     kind: "text",
-    hint: "Save it as Template:Speed, say, and {{Speed|booster|end}} gives that number in any infobox.",
+    hint: "Save it as a template, and {{Name|row|column}} gives one number in any infobox. Its page lists the columns.",
     file: ["txt", "text/plain"],
     make: ({ tools, view }) => tools.dataTemplate(view),
   },

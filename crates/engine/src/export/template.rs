@@ -33,10 +33,13 @@ pub fn data_template(report: &ChartReport) -> Result<String> {
     let swept = over_all(report)?;
     let report = swept.as_ref().unwrap_or(report);
     let outcome = &report.runs[0].outcome;
-    if report.runs.len() > 1 || outcome.rows() > MAX_SWEEP_SAMPLES {
-        return Err(Error::new(format!(
-            "A data template holds one run of at most {MAX_SWEEP_SAMPLES} rows."
-        )));
+    if report.runs.len() > 1 {
+        return Err(Error::new(
+            "A data template holds one run. Remove the others, and export each by itself.",
+        ));
+    }
+    if outcome.rows() > MAX_SWEEP_SAMPLES {
+        return Err(Error::new(format!("A data template holds at most {MAX_SWEEP_SAMPLES} rows.")));
     }
     let mut style = SheetStyle { merges_rows: false, ..SheetStyle::of(report) };
     let key = outcome.columns.iter().position(|it| !it.is_for_programs && it.names_articles);

@@ -24,13 +24,16 @@ impl ChartReport {
             let swept = options.sweep.iter().chain(&options.across).any(|it| it.param == index);
             // A default that follows from other values changes from sample to sample.
             let follows = options.sweep.is_some() && !given && param.fixed_default().is_none();
-            let shared = !follows && self.runs.iter().all(|run| run.values.all()[index] == *value);
+            let shared = self.runs.iter().all(|run| run.values.all()[index] == *value);
             if (given || (main && param.is_worth_saying(value)))
                 && shared
                 && !swept
                 && !is_left_out(index)
             {
-                settings.push(param.describe(value));
+                settings.push(match follows {
+                    true => format!("default {}", param.label),
+                    false => param.describe(value),
+                });
             }
         }
         settings
