@@ -42,7 +42,9 @@ test("Firefox gives the native digits for every kept link", async ({ firefox, si
 test("the main flows work in Firefox", async ({ firefox: page }) => {
   const inChart = (selector) => page.waitForSelector(`tickplot-chart >>> ${selector}`);
   const text = (selector) =>
-    expect.poll(async () => (await inChart(selector)).evaluate((element) => element.textContent));
+    expect.poll(async () =>
+      (await inChart(selector)).evaluate((element) => element.textContent.trim()),
+    );
   const address = () => expect.poll(() => page.evaluate(() => location.hash.slice(1)));
   const press = (label) =>
     page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${label}"])`).click();
