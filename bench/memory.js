@@ -20,8 +20,12 @@ export async function measure(browser, origin) {
   const after = async (measure, steps, link) => {
     await page.evaluate(
       async ([steps, link]) => {
+        const chart = document.querySelector("tickplot-chart");
+        // Another game's module must have come before its memory is read.
+        chart.link = link.replace("#", 45);
+        await new Promise((drawn) => chart.addEventListener("draw", drawn, { once: true }));
         for (let step = 0; step < steps; step++) {
-          document.querySelector("tickplot-chart").link = link.replace("#", 10 + (step % 35));
+          chart.link = link.replace("#", 10 + (step % 35));
           await new Promise((next) => (step % 20 ? next() : requestAnimationFrame(next)));
         }
       },
