@@ -1,0 +1,234 @@
+//! What a tick is made of.
+
+use super::names::Meaning;
+use super::slips::{STEP_BY_ONE, is_operator};
+use super::{Failed, Parse, Parser};
+use crate::lexer::{Kind, Token};
+use crate::tree::{Arm, Assignment, Statement};
+use crate::words::NEVER_NAMES;
+
+/// The words that start a variable in other languages.
+pub const FOREIGN_LETS: &[&str] = &[
+    "var", "const", "local", "double", "float", "int", "long", "bool", "boolean", "final", "auto",
+    "static", "private", "public",
+];
+
+impl<'a> Parser<'a> {
+    /// From a `{` to its `}`.
+    pub(super) fn block(&mut self, body: &mut Vec<Statement>) {
+        let opening = self.take().span;
+        let outer_names = self.declared.len();
+        let mut has_failed = false;
+        loop {
+            while self.eat(Kind::Newline) || self.eat(Kind::Semicolon) {}
+            if self.is_left_open(opening) {
+                self.unclosed_braces -= 1;
+                self.report(opening, "This { is never closed. Add a } where its block should end.");
+                break;
+            }
+            if self.eat(Kind::CloseBrace) {
+                break;
+            }
+            // These may belong to an `if` that could not be read.
+            if has_failed && (self.is_at_word("else") || self.is_at_word("end")) {
+                self.take();
+            } else if self.statement(body).is_err() {
+                has_failed = true;
+                self.skip_statement();
+            }
+        }
+        self.end_scope(outer_names);
+    }
+
+    fn statement(&mut self, body: &mut Vec<Statement>) -> Parse<()> {
+        if self.is_at(Kind::OpenBrace) {
+            self.descend()?;
+            self.block(body);
+            self.depth -= 1;
+            return Ok(());
+        }
+        let statement = match self.peek().word.as_str() {
+            "if" => {
+                body.push(Statement::If(self.arms()?));
+                return Ok(());
+            }
+            "stop" => {
+                self.take();
+                Statement::Stop
+            }
+            "let" => Statement::Assign(self.variable()?),
+            _ => Statement::Assign(self.assignment()?),
+        };
+        let is_stop = matches!(statement, Statement::Stop);
+        body.push(statement);
+        let what = "a new line or a ; to end the statement";
+        match self.peek().kind {
+            Kind::Newline | Kind::End | Kind::Semicolon | Kind::CloseBrace => Ok(()),
+            _ if self.is_at_word("else") => Ok(()),
+            _ if is_stop => Err(self.expected(what)),
+            _ => Err(self.expected_after_value(what)),
+        }
+    }
+
+    fn variable(&mut self) -> Parse<Assignment> {
+        self.take();
+        let name = self.new_name()?;
+        let to = self.tree().reserve(1);
+        let value = self.equals().and_then(|()| self.expression());
+        self.declare(name, Meaning::Variable, to);
+        Ok(Assignment { to, value: value?, span: name.span })
+    }
+
+    pub(super) fn equals(&mut self) -> Parse<()> {
+        self.expect(Kind::Assign, "an = and a value")
+    }
+
+    fn assignment(&mut self) -> Parse<Assignment> {
+        let (name, operator) = (self.peek(), self.ahead(1).kind);
+        if name.kind != Kind::Word || !matches!(operator, Kind::Assign | Kind::Update(_)) {
+            return Err(self.not_a_statement());
+        }
+        self.at += 2;
+        if NEVER_NAMES.contains(&name.word.as_str()) {
+            return Err(
+                self.report(name.span, "$ cannot be given a value. Use a state of your own.")
+            );
+        }
+        let target = self.resolve(name);
+        let is_assignable =
+            matches!(target.meaning, Meaning::State | Meaning::Variable | Meaning::Unclear);
+        if !is_assignable {
+            let (line, keyword) = (target.name.span.line(self.text), target.meaning.keyword());
+            let message = format!(
+                "A tick cannot change $, the {keyword} of line {line}. Use a state that starts from it."
+            );
+            return Err(self.report(name.span, &message));
+        }
+        let mut value = self.expression()?;
+        if let Kind::Update(op) = operator {
+            let old = self.read(name);
+            value = self.tree().binary(op, old, value);
+        }
+        Ok(Assignment { to: target.register, value, span: name.span })
+    }
+
+    /// An `if` with its `else if`s and its `else`, in a loop, as a chain of them is no nesting.
+    fn arms(&mut self) -> Parse<Vec<Arm>> {
+        let mut arms = Vec::new();
+        loop {
+            let mut condition = None;
+            if self.is_at_word("if") {
+                let keyword = self.take();
+                if !self.is_at(Kind::Open) {
+                    return Err(self.condition_lacks_parentheses(keyword));
+                }
+                condition = Some(self.parenthesized()?);
+                if is_operator(self.peek().kind) && self.step_by_one(self.at).is_none() {
+                    return Err(self.condition_lacks_parentheses(keyword));
+                }
+            }
+            let branch = self.program.branches.len();
+            arms.push(Arm { condition, branch, body: self.nested(Self::branch)? });
+            if condition.is_none() || !self.eat_else() {
+                return Ok(arms);
+            }
+        }
+    }
+
+    fn condition_lacks_parentheses(&mut self, keyword: &Token) -> Failed {
+        let message = "The whole condition goes in parentheses, as in if (y > 0 && jump) { ... }.";
+        self.report(keyword.span, message)
+    }
+
+    fn branch(&mut self) -> Parse<Vec<Statement>> {
+        let before = self.previous().span;
+        self.skip_newlines();
+        if matches!(self.peek().kind, Kind::Semicolon | Kind::CloseBrace | Kind::End) {
+            let message = "Expected a statement or a { after $. Add what should happen then.";
+            return Err(self.report(before, message));
+        }
+        let (index, start) = (self.program.branches.len(), self.peek().span);
+        self.program.branches.push(start);
+        let mut body = Vec::new();
+        if self.is_at(Kind::OpenBrace) {
+            self.block(&mut body);
+        } else {
+            let outer_names = self.declared.len();
+            self.statement(&mut body)?;
+            self.end_scope(outer_names);
+        }
+        self.program.branches[index] = self.since(start);
+        Ok(body)
+    }
+
+    fn eat_else(&mut self) -> bool {
+        let start = self.at;
+        self.skip_newlines();
+        self.eat(Kind::Semicolon);
+        self.skip_newlines();
+        if !self.is_at_word("else") {
+            self.at = start;
+            return false;
+        }
+        self.take();
+        let next = self.tokens[self.at..].iter().find(|it| it.kind != Kind::Newline);
+        if next.is_some_and(|it| it.word == "if") {
+            self.skip_newlines();
+        }
+        true
+    }
+
+    /// Names what stands where a statement should, and takes at least a token of it.
+    fn not_a_statement(&mut self) -> Failed {
+        let (first, second) = (self.peek(), self.ahead(1));
+        if let Some(span) = self.step_by_one(self.at).or(self.step_by_one(self.at + 1)) {
+            self.at += 2;
+            self.skip_to(&[Kind::Newline, Kind::Semicolon, Kind::OpenBrace, Kind::CloseBrace]);
+            return self.report(span, STEP_BY_ONE);
+        }
+        let message = match first.word.as_str() {
+            _ if self.is_at_declaration() => {
+                self.declare_unclear();
+                "A @ line cannot be inside the tick. Move it outside each tick { ... }."
+            }
+            "else" => "This else has no if just before it. Put { } around the if's statements.",
+            _ if self.find(&first.word).is_some() && second.kind != Kind::Dot => {
+                self.take();
+                if second.kind == Kind::Equal {
+                    return self
+                        .report(second.span, "== compares. Write a single = to give a value.");
+                }
+                return self.expected("=, +=, -=, *= or /=");
+            }
+            "for" | "while" | "do" | "loop" | "repeat" | "foreach" | "until" => {
+                self.skip_to(&[Kind::Newline, Kind::OpenBrace, Kind::CloseBrace]);
+                let message = "There are no loops, so no $. The tick itself repeats: keep a count \
+                               in a state, and test it with if.";
+                return self.report(first.span, message);
+            }
+            "elif" | "elseif" | "elsif" => "There is no $. Write else if.",
+            "then" | "end" => "There is no $. Write if (condition) { ... }.",
+            "return" | "break" | "continue" => "There is no $. Use else, or stop to end the run.",
+            "function" | "def" | "fn" | "void" => {
+                "Rules have no functions of their own. Write the formula out, or name it with let."
+            }
+            word if FOREIGN_LETS.contains(&word) => {
+                self.declare_unclear();
+                "There is no $. Write let for a variable of the tick, as in let drag = 0.98."
+            }
+            _ if first.kind == Kind::Word && second.kind == Kind::Dot => {
+                "A name cannot have a dot in it. Leave out $ and the dot."
+            }
+            _ if is_operator(first.kind) => {
+                "A statement cannot start with $. To go on over a line's end, put the whole value in ( )."
+            }
+            _ => {
+                self.expected("a statement, such as x += 1, let, if or stop");
+                self.take();
+                return Failed;
+            }
+        };
+        self.take();
+        self.report(first.span, message)
+    }
+}
