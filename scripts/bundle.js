@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import temml from "temml";
 import { bundle } from "./bundler.js";
 import { buildModules, isPlain } from "./wasm-modules.js";
 
@@ -30,7 +31,10 @@ const version = hashOf([
   ...["www", "scripts"].flatMap(filesIn).filter((file) => !file.startsWith(generated)),
 ]);
 const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
-writeJson("build", { version, families: names.filter(isPlain) });
+writeJson("build", {
+  version,
+  families: names.filter(isPlain).toSorted((a, b) => b.length - a.length),
+});
 
 for (const { name, wasm, glue, types } of modules) {
   cpSync(wasm, `${stage}/${wasmFile(name)}`);
@@ -51,6 +55,12 @@ const all = await import(`../${generated}/all.js`);
 all.initSync({ module: readFileSync(`${stage}/${wasmFile("all")}`) });
 const menu = all.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
 writeJson("menu", menu);
+const formulas = all.charts().flatMap(({ formulas }) => formulas.map(([, tex]) => tex));
+const inMathml = (tex) => [
+  tex,
+  temml.renderToString(tex, { displayMode: true, throwOnError: true }),
+];
+writeJson("formulas", Object.fromEntries(formulas.map(inMathml)));
 writeJson("first-link", menu[0].presets[0].link);
 
 await bundle(

@@ -223,18 +223,19 @@ export class Loop {
       view,
       sheetRows: this.#chart.module?.sheetRows,
       state,
-      params: isSameChart && !state.isDeclared ? before.params : view.params(),
+      params: isSameChart && !state.hasSource ? before.params : view.params(),
       drawn: null,
       looking: this.#looking,
       dark: state.theme === "auto" ? this.#theme.isDark() : state.theme === "dark",
       isExplorer,
+      isEditing: this.host.hasAttribute("editing"),
       spoken: before?.spoken ?? { picture: "", news: "" },
     };
   }
 
   #drawn(scene: Scene): Scene {
-    const { run, cursor, replayOpen, drag } = scene.looking;
-    scene.view.point(run, cursor, !!replayOpen, !!drag?.moved);
+    const { run, cursor, replayOpen, drag, pull } = scene.looking;
+    scene.view.point(run, cursor, !!replayOpen, !!(drag?.moved ?? pull?.now));
     return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark, shows(scene, "answers")) };
   }
 

@@ -1,11 +1,14 @@
 /** What views are given. A view is a function of a `Scene`, and changes things only by its intents. */
 import type { Module } from "../api/loader.js";
-import type { Drawn, Handle, ParamInfo, State, View } from "../generated/all.js";
+import type { Drawn, Handle, Hold, Lane, ParamInfo, State, View } from "../generated/all.js";
 
 /** A record that is being edited in a dialog: a new one at some x, or a table's cell. */
 export type Subject =
   | { param: ParamInfo; x: string; row: string }
   | { param: ParamInfo; label: string; run: number; item: number | null; cells: string[] };
+
+/** By what a key's bar is held. A new one grows from where the press was. */
+export type Grip = "start" | "bar" | "end" | "new";
 
 /** The state that is only about looking. Everything else is in the link. */
 export interface Looking {
@@ -21,6 +24,10 @@ export interface Looking {
   picker?: (from: number, to: number) => void;
   /** A handle as it was when it was taken, and the pointer's place then. */
   drag?: { handle: Handle; pointer: number; moved: boolean };
+  /** A lane as it was when one of its bars was taken, and that bar once it has moved. */
+  pull?: { lane: Lane; item: number; grip: Grip; held: Hold; pixel: number; now?: Hold };
+  /** Whether an embed shows the text that declares it. */
+  sourceOpen?: boolean;
   /** The slider that is held, whose range must not move under the thumb. */
   heldSlider?: { name: string; range: number[] };
   /** The one field whose text is not the link's: it is being typed, or it was refused. */
@@ -72,11 +79,18 @@ export interface Scene extends Intents {
   readonly looking: Readonly<Looking>;
   readonly dark: boolean;
   readonly isExplorer: boolean;
+  /** The explorer has the chart's text open, and says there what is wrong with it. */
+  readonly isEditing: boolean;
   /** This chart's link in its canonical spelling, and the address of the explorer that opens it. */
   readonly tidyLink: string;
   readonly site: string;
   /** For screen readers: the picture in words, and the answers after an edit. */
   readonly spoken: { picture: string; news: string };
+}
+
+/** The address at which the explorer opens this chart. */
+export function inExplorer({ site, tidyLink }: Scene, query?: string): string {
+  return `${site.split("#")[0]}${query ? (site.includes("?") ? "&" : "?") + query : ""}#${tidyLink}`;
 }
 
 /** Whether one of the link's `parts` is shown. The explorer has all but those that its tools give. */

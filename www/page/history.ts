@@ -5,6 +5,7 @@ const BURST = 20;
 const REFILL_MS = 400;
 /** Presses of an arrow key that follow within this time are one edit. */
 const KEY_PAUSE_MS = 700;
+const UNWRITTEN = "tickplot-unwritten";
 
 let tokens = BURST;
 let refilledAt = performance.now();
@@ -80,6 +81,18 @@ export function onNavigate(open: () => void): void {
     [waiting, lastStep, midEdit, run] = [undefined, undefined, false, pickedRun()];
     open();
   });
+}
+
+// A reload may come before the address has caught up with the last keystroke.
+try {
+  const [address, link] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "[]") as string[];
+  sessionStorage.removeItem(UNWRITTEN);
+  if (address === location.href) history.replaceState(history.state, "", `#${link}`);
+  addEventListener("pagehide", () => {
+    if (waiting) sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, waiting.link]));
+  });
+} catch (cause) {
+  console.warn(cause);
 }
 
 addEventListener(

@@ -7,6 +7,7 @@ import firstLink from "../generated/first-link.json";
 import menu from "../generated/menu.json";
 import { version } from "../generated/build.json";
 import { _loadTools, _release, type ChartChange } from "../tickplot.js";
+import { Editing } from "./editing.js";
 import { linkInAddress, onNavigate, pickedRun, record, recordRun } from "./history.js";
 import { header, presets, revealCurrent } from "./navigation.js";
 import type { PanelName, Panels } from "./panels/index.js";
@@ -29,6 +30,11 @@ let isAwaitingDialog = false;
 /** What could not be loaded. */
 let missing = "";
 let shownChart = "";
+const editing = new Editing(chart, update, (cause) => {
+  console.error(cause);
+  missing = "The editor";
+  update();
+});
 
 /** The first picture comes from a small module. The full one follows, with the panels for it. */
 async function loadPanels(): Promise<Panels> {
@@ -96,8 +102,15 @@ function panelButton([name, label]: [PanelName, string]): TemplateResult {
 }
 
 function slots(scene: Scene): TemplateResult {
-  const { state, params, tidyLink } = scene;
-  if (!state.runs.length) return html`<div slot="presets">${presets(state.chart, "")}</div>`;
+  const { state, tidyLink } = scene;
+  const side = html`<div slot="presets">
+    ${editing.underPicture()}${presets(state.chart, state.runs.length ? tidyLink : "")}
+  </div>`;
+  return html`${side}${state.runs.length ? tools(scene) : html`<div slot="actions">${editing.button()}</div>`}`;
+}
+
+function tools(scene: Scene): TemplateResult {
+  const { state, params } = scene;
   const model = params.findIndex((param) => param.isModel);
   const canOverlay = state.runs.length === 1 && state.controls[model]?.applies;
   const applies = (name: PanelName): boolean =>
@@ -110,11 +123,10 @@ function slots(scene: Scene): TemplateResult {
     (panels?.render(openPanel) ?? (missing ? nothing : html`<p>Loading…</p>`));
   return html`<div slot="actions" class="buttons">
       ${isAwaitingDialog ? html`<span role="status" class="hint">Loading…</span>` : nothing}
-      ${params.length ? panelButton(["compare", "Compare"]) : nothing}
+      ${editing.button()}${params.length ? panelButton(["compare", "Compare"]) : nothing}
       <button aria-haspopup="dialog" @click=${() => share("share")}>Share</button>
       <button aria-haspopup="dialog" @click=${() => share("export")}>Export</button>
     </div>
-    <div slot="presets">${presets(state.chart, tidyLink)}</div>
     <div slot="toolbar" class="buttons">
       ${canOverlay ? html`<button @click=${() => withPanels((loaded) => loaded.overlay(params[model]!.name))}>Overlay both models</button>` : nothing}
       ${panels ? plotPicker(scene, panels.tools.settings(scene.view)) : nothing}
@@ -136,7 +148,9 @@ function update(): void {
   if (scene.link === chart.link) recordRun(scene.state.run);
   if (shownChart !== scene.state.chart) revealCurrent();
   shownChart = scene.state.chart;
+  editing.prepare(panels);
   renderKeepingFocus(slots(scene), chart);
+  editing.refresh();
   panels?.refresh();
   const title = [
     scene.state.title,

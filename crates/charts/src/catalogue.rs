@@ -21,5 +21,7 @@ catalogue! {
     }
     UH = uh { table, route }
     WHEELLESS = wheelless { sprint, turn }
+    // A family of its own, so that no other embed downloads the language.
+    CUSTOM_RULES = custom { rules }
     CUSTOM = custom { motion }
 }

@@ -1,6 +1,7 @@
 //! What the explorer and the docs say about charts. No chart refers to it, so the linker leaves it
 //! out of what an embed downloads.
 
+use crate::rules::rewriting::Rewriter;
 use crate::{CHARTS, GUIDES};
 use serde::Serialize;
 use tickplot_engine::chart::Chart;
@@ -10,14 +11,18 @@ pub struct Guide {
     pub background: &'static Background,
     /// A word or two for a menu.
     pub name: &'static str,
-    /// A label and a query each. The explorer opens on the first.
+    /// A label each, and a query or else the text that declares the chart. It opens on the first.
     pub presets: &'static [(&'static str, &'static str)],
     /// The rule, in a few plain lines.
     pub rules: &'static [&'static str],
+    /// What each is for, and the formula in TeX.
+    pub formulas: &'static [(&'static str, &'static str)],
     /// Where the post is wrong, with the right value.
     pub slips: &'static [&'static str],
     /// What we assume, beyond what the game's other charts do.
     pub assumptions: &'static [&'static str],
+    /// Where its tick can be said in the players' language.
+    pub as_rules: Option<&'static Rewriter>,
 }
 
 /// What holds for all of a game's charts.
@@ -51,6 +56,8 @@ pub struct ChartInfo<'a> {
     pub params: Vec<ParamInfo<'a>>,
     pub presets: Vec<Preset>,
     pub rules: &'static [&'static str],
+    /// What each is for, and the formula in TeX.
+    pub formulas: &'static [(&'static str, &'static str)],
     /// Where the post is wrong, with the right value.
     pub slips: &'static [&'static str],
     pub assumptions: Vec<&'static str>,
@@ -59,10 +66,11 @@ pub struct ChartInfo<'a> {
 
 pub fn describe(chart: &Chart) -> ChartInfo<'_> {
     let guide = guide(chart);
-    let preset = |&(label, query): &(&'static str, &str)| Preset {
-        label,
-        link: [chart.id(), query].join(if query.is_empty() { "" } else { "?" }),
+    let link = |given: &str| match chart.source() {
+        Some(source) => source.draft(chart.clone(), given).to_string(),
+        None => [chart.id(), given].join(if given.is_empty() { "" } else { "?" }),
     };
+    let preset = |&(label, given): &(&'static str, &str)| Preset { label, link: link(given) };
     ChartInfo {
         id: chart.id(),
         title: chart.title(),
@@ -71,6 +79,7 @@ pub fn describe(chart: &Chart) -> ChartInfo<'_> {
         params: params(chart),
         presets: guide.presets.iter().map(preset).collect(),
         rules: guide.rules,
+        formulas: guide.formulas,
         slips: guide.slips,
         assumptions: [guide.assumptions, guide.background.assumptions].concat(),
         sources: guide.background.sources,

@@ -39,6 +39,7 @@ mod wheelless;
 
 pub use catalogue::CHARTS;
 use catalogue::GUIDES;
+pub use custom::rules;
 pub use tickplot_engine::*;
 
 /// Checks a link, or a page's address that ends in one.

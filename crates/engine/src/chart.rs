@@ -1,6 +1,6 @@
 //! What a chart is made of, and the list of charts that the engine is given.
 
-use crate::link::{Draft, Link};
+use crate::link::{Draft, Link, Source};
 use crate::outcome::RunOutcome;
 use crate::param::{Param, Values};
 use crate::wording::{listed, quoted, suggestion};
@@ -30,6 +30,21 @@ pub trait Definition: Send + Sync {
 
     fn param_name(&self, index: usize) -> &str {
         self.param(index).name
+    }
+
+    /// One line, for the foot of a picture.
+    fn credit(&self) -> &str {
+        self.game().credit
+    }
+
+    /// Refuses runs that would be too much work together, before any has begun.
+    fn check_work(&self, _runs: &[Values]) -> Result<()> {
+        Ok(())
+    }
+
+    /// The text in its link that declares its other parameters, if it has one.
+    fn source(&self) -> Option<&'static Source> {
+        None
     }
 
     /// Another definition to use in its place, for a chart whose link declares its parameters.
@@ -118,6 +133,10 @@ impl Chart {
     /// Where the parameter with this name stands.
     pub fn index_of(&self, name: &str) -> Option<usize> {
         (0..self.param_count()).find(|index| self.param_name(*index).eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_source(&self, name: &str) -> bool {
+        self.source().is_some_and(|source| source.name == name)
     }
 
     /// The parameter that says how many rows there are, if it has one.

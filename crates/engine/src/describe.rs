@@ -25,7 +25,9 @@ pub struct ParamInfo<'a> {
     pub help: &'a str,
     #[cfg_attr(
         feature = "javascript",
-        tsify(type = r#""number" | "choice" | "list" | "text" | "flag" | "automatic""#)
+        tsify(
+            type = r#""number" | "choice" | "list" | "text" | "ticks" | "source" | "flag" | "automatic""#
+        )
     )]
     pub kind: &'a str,
     pub unit: &'a str,
@@ -106,6 +108,8 @@ impl<'a> ParamInfo<'a> {
             Kind::Number(number) => Self::of_number(number),
             Kind::Choice(choices) => Self::of_choices(choices),
             Kind::Code { example, .. } => Self { kind: "text", hint: example, ..Self::default() },
+            Kind::Holds(_) => Self { kind: "ticks", hint: "1..5, 20", ..Self::default() },
+            Kind::Source(_) => Self { kind: "source", ..Self::default() },
             Kind::List(list) => {
                 let mut fields: Vec<Self> = list.fields.iter().map(Self::of_field).collect();
                 if let Some(last) = fields.last_mut().filter(|_| list.automatic.is_some()) {

@@ -56,7 +56,7 @@ static MISTYPED: FixedChart = FixedChart {
 };
 
 /// A chart whose link names its sliders and its choices. Each slider has a column, and they add up.
-struct Sum(Vec<String>, Vec<String>);
+struct Sum(Vec<String>, Vec<(String, String)>);
 
 impl Definition for Sum {
     fn id(&self) -> &'static str {
@@ -80,7 +80,7 @@ impl Definition for Sum {
         match index {
             0 => Param::new("names", "Names", code),
             1 => Param::new("without", "Without", Kind::Choice(Choices::Words(&self.1)))
-                .or_text(&self.1[0]),
+                .or_text(&self.1[0].0),
             _ => Param::number(
                 &self.0[index - 2],
                 &self.0[index - 2],
@@ -118,7 +118,8 @@ impl Definition for Sum {
     fn declared_by(&self, link: &Draft) -> Result<Option<Arc<dyn Definition>>> {
         let names: Vec<String> =
             link.get("names", 0).unwrap_or("a").split(',').map(String::from).collect();
-        Ok(Some(Arc::new(Sum(names.clone(), [vec!["nothing".into()], names].concat()))))
+        let words = ["nothing".to_string()].into_iter().chain(names.clone());
+        Ok(Some(Arc::new(Sum(names, words.map(|word| (word.clone(), word)).collect()))))
     }
 }
 

@@ -6,6 +6,8 @@ const SOURCES = {
   tables: () => import("./tables.js"),
   cellForm: () => import("./cell-form.js"),
   along: () => import("./along.js"),
+  lanes: () => import("./lanes.js"),
+  source: () => import("./source.js"),
 };
 type Name = keyof typeof SOURCES;
 
@@ -20,6 +22,8 @@ export function loadViews(scene: Scene): Promise<unknown> | undefined {
     tables: grid ?? shows(scene, "table"),
     cellForm: grid?.edits,
     along: offered.some((param) => param.along),
+    lanes: offered.some((param) => param.kind === "ticks"),
+    source: scene.state.hasSource && !shows(scene, "value"),
   };
   const missing = (Object.keys(needs) as Name[]).filter((name) => needs[name] && !late[name]);
   const load = async (name: Name): Promise<unknown> =>

@@ -80,6 +80,23 @@ function choice(scene: Scene, param: ParamInfo, { text }: ControlState): Templat
   </div>`;
 }
 
+/** A key's ticks are always spelled out. Any other field is empty at its default. */
+function textField(scene: Scene, param: ParamInfo, { text }: ControlState): TemplateResult {
+  const { name, kind, hint } = param;
+  const isKey = kind === "ticks";
+  return html`<input
+    id=${name}
+    placeholder=${kind === "list" ? "" : `such as ${hint}`}
+    autocomplete="off"
+    ${typed(scene, {
+      id: name,
+      text: isKey ? text.replaceAll(",", ", ") : text === param.default ? "" : text,
+      write: (text) => set(scene, name, isKey ? text : text || undefined),
+      takesPaste: kind === "text",
+    })}
+  />`;
+}
+
 function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateResult {
   const { error, mistake, run } = scene.state;
   const { name, label, unit, kind } = param;
@@ -96,17 +113,7 @@ function control(scene: Scene, param: ParamInfo, given: ControlState): TemplateR
         ? choice(scene, param, state)
         : state.records
           ? late.list?.listControl(scene, param, state)
-          : html`<input
-              id=${name}
-              placeholder=${kind === "text" ? `such as ${param.hint}` : ""}
-              autocomplete="off"
-              ${typed(scene, {
-                id: name,
-                text: state.text === param.default ? "" : state.text,
-                write: (text) => set(scene, name, text || undefined),
-                takesPaste: kind === "text",
-              })}
-            />`;
+          : textField(scene, param, state);
   return html`<div class="control is-${kind} ${isWrong ? "wrong" : ""}" title=${param.help}>
     <div class="name">
       <label for=${name}>${label}</label
@@ -126,7 +133,9 @@ function runPicker(scene: Scene): TemplateResult {
 export function controls(scene: Scene): TemplateResult | typeof nothing {
   const { state, params } = scene;
   const atFault = (param: ParamInfo): boolean =>
-    state.error?.param === param.name || (!!state.error && scene.looking.blamed === param.name);
+    !!state.error &&
+    !state.sourceIsWrong &&
+    [state.error.param, scene.looking.blamed].includes(param.name);
   const shown = (param: ParamInfo, index: number): boolean =>
     offers(scene, param) && (state.controls[index]?.applies === true || atFault(param));
   // An author who names a few controls wants them in view.

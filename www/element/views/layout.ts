@@ -1,7 +1,7 @@
 /** How the parts of a chart stand together. The explorer fills the named slots. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { type Scene, shows } from "../scene.js";
+import { inExplorer, type Scene, shows } from "../scene.js";
 import { answers, notes, value } from "./answers.js";
 import { controls } from "./controls.js";
 import { focusPixel, readout } from "./crosshair.js";
@@ -11,6 +11,9 @@ import { icon } from "./icons.js";
 import { picture, stopPointing, zoomIn, zoomOut } from "./picture.js";
 import { playButton, transport } from "./replay.js";
 import { typed } from "./typed.js";
+
+/** The text is being typed, and the chart is that of its last version that worked. */
+const isBehind = ({ isEditing, state }: Scene): boolean => isEditing && state.sourceIsWrong;
 
 /**
  * What is wrong, unless a control says it. A bad link stays whole, in a field, and its mistake can be
@@ -28,7 +31,7 @@ function problem(scene: Scene): TemplateResult | typeof nothing {
         </button>
       </div>
     </div>`;
-  if (!error || looking.blamed) return nothing;
+  if (!error || looking.blamed || isBehind(scene)) return nothing;
   const leaveOut = (): boolean => edit((view) => view.with(error.param, error.run));
   return html`<div class="problem">
     <p role="alert">${error.message}</p>
@@ -53,7 +56,7 @@ function toolbar(scene: Scene): TemplateResult {
       ${state.zoomed ? html`<button @click=${() => zoomOut(scene)}>Reset zoom</button>` : nothing}
       ${state.progress === null ? nothing : html`<progress aria-label="Sweep" .value=${state.progress}></progress><button @click=${stopOrGo}>${looking.sweepStopped ? "Go on" : "Stop"}</button>`}
       <span class="spacer"></span>
-      ${isExplorer ? html`<slot name="toolbar"></slot>` : html`<a href="${scene.site.split("#")[0]}#${scene.tidyLink}" target="_blank" rel="noopener">Open in Tickplot</a>`}
+      ${isExplorer ? html`<slot name="toolbar"></slot>` : html`<a href=${inExplorer(scene)} target="_blank" rel="noopener">Open in Tickplot</a>`}
     </div>
     ${looking.replayOpen ? transport(scene) : nothing}`;
 }
@@ -78,7 +81,7 @@ function figure(scene: Scene, hasPicture: boolean): TemplateResult {
   const { state, looking } = scene;
   return html`<div
     class="figure ${!hasPicture ? "" : state.cursors ? "plot" : "tall"}"
-    data-why=${(looking.blamed && state.complaint) || nothing}
+    data-why=${(looking.blamed && !isBehind(scene) && state.complaint) || nothing}
   >
     <div class="stage" tabindex=${state.runs[0]?.grid ? 0 : nothing} ?hidden=${!hasPicture}>
       ${picture(scene)}${hasPicture ? late.tables?.grids(scene) : nothing}
@@ -107,10 +110,11 @@ export function layout(scene: Scene): TemplateResult {
     isExplorer ? "explorer" : "embed",
     hasSide && (hasPicture || controlsLead || isExplorer) && !needsWidth && "sided",
     isExplorer && hasRuns && "pinned",
-    state.error && "stale",
+    state.error && (isBehind(scene) ? "behind" : "stale"),
   ];
   return html`<div
     class="chart ${classes.filter(Boolean).join(" ")}"
+    .style=${`--extra:${state.extraHeight}px`}
     @pointerdown=${(event: Event) => pressed(scene, event)}
     @focusin=${isExplorer ? uncover : nothing}
   >
@@ -121,7 +125,9 @@ export function layout(scene: Scene): TemplateResult {
     </div>
     <div class="summary">${shows(scene, "answers") ? answers(scene) : nothing}</div>
     ${controlsLead ? side : nothing}${figure(scene, hasPicture)}${controlsLead ? nothing : side}
-    <div class="under">${hasRuns ? toolbar(scene) : nothing}</div>
+    <div class="under">
+      ${hasRuns ? toolbar(scene) : nothing}${state.hasSource ? late.source?.source(scene) : nothing}
+    </div>
     <div class="tools"><slot name="tools"></slot></div>
     ${hasRuns || isExplorer ? nothing : html`<slot></slot>`}
     <div class="unseen" role="status">${scene.spoken.news}</div>

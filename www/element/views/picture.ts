@@ -107,7 +107,7 @@ export function picture(scene: Scene): TemplateResult {
       @pointercancel=${() => stopPointing(scene)}
       @keydown=${(event: KeyboardEvent) => key(scene, event)}
     ></canvas>
-    ${late.along?.handles(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
+    ${late.along?.handles(scene)}${late.lanes?.lanes(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
     ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
   </div>`;
 }

@@ -7,6 +7,7 @@ export type Tools = typeof ToolsModule;
 /** What every panel works with. */
 export class Context {
   readonly catalogue: ToolsModule.ChartInfo[];
+  #rewritten: { of: string; is: ToolsModule.Rewritten | null } | undefined;
 
   constructor(
     readonly chart: TickplotChart,
@@ -29,6 +30,15 @@ export class Context {
   /** The parts of the link that belong to the whole chart. */
   get settings(): ToolsModule.Settings {
     return this.tools.settings(this.scene.view);
+  }
+
+  /** The picked run as rules. It takes two runs to make, so it is kept while the link stays. */
+  get rewritten(): ToolsModule.Rewritten | null {
+    const { view, link, state } = this.scene;
+    const of = `${state.run} ${link}`;
+    if (this.#rewritten?.of !== of)
+      this.#rewritten = { of, is: this.tools.rewritten(view, state.run) };
+    return this.#rewritten.is;
   }
 
   table(run = 0): ToolsModule.TableInfo | null {

@@ -4,6 +4,7 @@ import type { Scene } from "../../element/scene.js";
 import { heading, sorted, sortOf } from "../../element/views/sorting.js";
 import type { Fitted } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
+import { asRules } from "./about.js";
 import type { Context } from "./context.js";
 import { LongWork } from "./long-work.js";
 
@@ -67,8 +68,10 @@ export class Fit {
     const { scene, tools, numberParams, update } = this.context;
     const swept = this.context.settings.sweep?.[0];
     const params = numberParams.filter(({ name, isLength }) => !isLength && name !== swept);
-    if (this.#chart !== scene.state.chart) {
-      this.#chart = scene.state.chart;
+    // A chart's text can give it other parameters.
+    const chart = [scene.state.chart, ...scene.params.map(({ name }) => name)].join();
+    if (this.#chart !== chart) {
+      this.#chart = chart;
       this.#chosen = new Set(
         params
           .filter(({ main }) => main)
@@ -90,7 +93,7 @@ export class Fit {
         <button class="primary" @click=${() => this.#fit(names, !this.#isPlacingGiven)}>Fit</button>
         ${this.#isPlacingGiven ? html`<button @click=${() => this.#fit(names, true)}>Fit, and find the start anew</button>` : nothing}
       </div>
-      ${this.#work.render()}
+      ${this.#work.render()} ${asRules(this.context, "Turn into rules")}
       <details
         .open=${this.#listsResiduals}
         @toggle=${(event: Event) => this.context.change(() => (this.#listsResiduals = (event.target as HTMLDetailsElement).open))}

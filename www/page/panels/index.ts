@@ -14,7 +14,7 @@ import { Table } from "./table.js";
 export type PanelName = "table" | "compare" | "sweep" | "solve" | "measurements" | "about";
 
 export class Panels {
-  readonly #context: Context;
+  readonly context: Context;
   readonly #panels: Record<PanelName, { render(): TemplateResult }>;
   readonly #share: Share;
 
@@ -23,7 +23,7 @@ export class Panels {
     readonly tools: Tools,
     update: () => void,
   ) {
-    const context = (this.#context = new Context(chart, tools, update));
+    const context = (this.context = new Context(chart, tools, update));
     this.#share = new Share(context);
     this.#panels = {
       table: new Table(context),
@@ -41,11 +41,11 @@ export class Panels {
 
   /** Comparing needs a second run, so there is one at once. */
   beginComparing(): void {
-    if (this.#context.scene.state.runs.length === 1) this.#context.addRun();
+    if (this.context.scene.state.runs.length === 1) this.context.addRun();
   }
 
   overlay(param: string): void {
-    this.#context.scene.edit((view) => this.#context.tools.withChoicesOverlaid(view, param));
+    this.context.scene.edit((view) => this.context.tools.withChoicesOverlaid(view, param));
   }
 
   /** Called after each redraw of the chart. */

@@ -1,5 +1,6 @@
 use super::*;
-use tickplot_engine::number::{readable, round_step};
+use crate::rules::rewriting::Rewriter;
+use tickplot_engine::number::{exact, readable};
 use tickplot_physics::custom::{Motion, Step, Step::*};
 
 static ORDERS: Menu<[Step; 3]> = menu! {
@@ -16,23 +17,12 @@ const AT_REST: Plain = Plain { value: 0.0, words: "a start from rest", is_smooth
 const NO_DRAG: Plain = Plain { value: 1.0, words: "no drag", is_smooth: true };
 const NO_CAP: Plain = Plain { value: 0.0, words: "no cap", is_smooth: false };
 
-/// Games' units differ by powers of ten, so a slider reaches a few times its own value.
-fn around(value: f64, lowest_share: f64) -> Slider {
-    let reach = if value == 0.0 { 20.0 } else { round_step(2.0 * value.abs()).clamp(1e-6, 1e6) };
-    [lowest_share * reach, reach, tickplot_engine::number::without_float_error(reach / 200.0)]
-}
-
-static SPEED: Param = Param::number(
-    "speed",
-    "Start speed",
-    ANY_SIZE.plain(AT_REST).slider(|it| around(it.number(&SPEED), -1.0)),
-)
-.or(0.0)
-.help("The speed at tick 0, in the game's units a tick.");
-static ACCEL: Param =
-    Param::number("accel", "Acceleration", ANY_SIZE.slider(|it| around(it.number(&ACCEL), -1.0)))
-        .or(1.0)
-        .help("Added to the speed each tick; negative for gravity.");
+static SPEED: Param = Param::number("speed", "Start speed", ANY_SIZE.plain(AT_REST).slider(around))
+    .or(0.0)
+    .help("The speed at tick 0, in the game's units a tick.");
+static ACCEL: Param = Param::number("accel", "Acceleration", ANY_SIZE.slider(around))
+    .or(1.0)
+    .help("Added to the speed each tick; negative for gravity.");
 static KEEP: Param =
     Param::number("keep", "Speed kept", Number::real(0.0, 1.0, 0.005, "").plain(NO_DRAG))
         .or(0.9)
@@ -40,10 +30,7 @@ static KEEP: Param =
 static CAP: Param = Param::number(
     "cap",
     "Speed cap",
-    Number::real(0.0, 1e6, 0.01, "")
-        .any_size()
-        .plain(NO_CAP)
-        .slider(|it| around(it.number(&CAP), 0.0)),
+    Number::real(0.0, 1e6, 0.01, "").any_size().plain(NO_CAP).slider(around),
 )
 .or(0.0)
 .help("The largest size of the speed, applied just before the move; 0 for none.");
@@ -67,7 +54,7 @@ pub static CHART: FixedChart = FixedChart {
 };
 
 pub static GUIDE: Guide = Guide {
-    background: &BACKGROUND,
+    background: &Background { sources: &["Your own measurements."], assumptions: &[] },
     name: "Motion",
     presets: &[
         ("Running with drag", ""),
@@ -76,11 +63,17 @@ pub static GUIDE: Guide = Guide {
         ("Order matters", "ticks=30&order.2=accel,keep,move"),
     ],
     rules: &[
-        "A tick has three steps: accel adds to the speed, keep multiplies it, and move adds it to the position.",
+        "A tick has three steps, in the order that you choose.",
         "Paste what you measured under Measurements, and Fit finds the values that give it.",
+    ],
+    formulas: &[
+        ("Accel", r"\text{speed} \gets \text{speed} + \text{acceleration}"),
+        ("Keep", r"\text{speed} \gets \text{speed} \times \text{speed kept}"),
+        ("Move", r"\text{position} \gets \text{position} + \text{speed}"),
     ],
     slips: &[],
     assumptions: &[],
+    as_rules: Some(&Rewriter { covers: "all of it", write: as_rules }),
 };
 
 /// The speed that the rows approach, if any.
@@ -121,14 +114,56 @@ fn add_answers(out: &mut RunOutcome, motion: Motion, rate: f64, position: &[f64]
         .detail(format!("at {} ticks a second", digits(rate)));
 }
 
-fn run(values: &Values) -> Result<RunOutcome> {
-    let motion = Motion {
+fn motion(values: &Values) -> Motion {
+    Motion {
         speed: values.number(&SPEED),
         acceleration: values.number(&ACCEL),
         keep: values.number(&KEEP),
         cap: values.maybe(&CAP).filter(|cap| *cap > 0.0),
         order: ORDERS.get(values.word(&ORDER)),
+    }
+}
+
+fn as_rules(values: &Values) -> Result<String> {
+    let motion = motion(values);
+    let cap = motion.cap.map(|cap| format!("slider cap = {} \"Speed cap\"\n", exact(cap)));
+    let line = |step| match step {
+        Accelerate => "  speed += accel\n",
+        Keep => "  speed *= keep\n",
+        Move if cap.is_some() => "  speed = clamp(speed, -cap, cap)\n  position += speed\n",
+        Move => "  position += speed\n",
     };
+    Ok(format!(
+        r#"title "How does my own game move?"
+rate {rate}
+ticks {ticks}
+
+slider start = {start} "Start speed"
+slider accel = {accel} "Acceleration"
+slider keep = {keep} from 0 to 1 "Speed kept"
+{cap}
+state speed = start "Speed"
+state position = 0 "Position"
+
+each tick {{
+{tick}}}
+
+plot position, speed
+answer peak = highest(position) "Highest position"
+answer last = position "Last position"
+"#,
+        rate = exact(values.number(&RATE)),
+        ticks = values.whole(&TICKS),
+        start = exact(motion.speed),
+        accel = exact(motion.acceleration),
+        keep = exact(motion.keep),
+        cap = cap.as_deref().unwrap_or_default(),
+        tick = motion.order.map(line).concat(),
+    ))
+}
+
+fn run(values: &Values) -> Result<RunOutcome> {
+    let motion = motion(values);
     let (rows, rate) = (values.whole(&TICKS) as usize + 1, values.number(&RATE));
     let [speed, position] = transpose(motion.run().map(|it| [it.speed, it.position]), rows);
 

@@ -74,10 +74,15 @@ pub static GUIDE: Guide = Guide {
     ],
     rules: &[
         "Both tanks head the same way, each by the rules of the speed chart.",
-        "The gap is the head start, plus the runner's distance, less the chaser's. The catch is the first tick with no gap left.",
+        "The catch is the first tick with no gap left.",
     ],
+    formulas: &[(
+        "The gap",
+        r"\text{head start} + \text{runner’s distance} - \text{chaser’s distance}",
+    )],
     slips: &[],
     assumptions: &["The tanks pass through each other, so the gap goes on below 0."],
+    as_rules: None,
 };
 
 /// The mean speed in the long run, after whatever is let go.

@@ -34,8 +34,13 @@ pub static GUIDE: Guide = Guide {
         "Each level divides the top speed by 1.015, and gives a point until level 28, then one at every third level.",
         "While the tank is locked, the chart uses the one that it upgrades from.",
     ],
+    formulas: &[(
+        "Top speed, in du/tick",
+        r"25.5 \times \frac{1.07^{\text{movement}}}{1.015^{\text{level} - 1}}",
+    )],
     slips: &["The first post's loss of 1.5% a level is 1.478%."],
     assumptions: &["Points go to movement first, then to reload."],
+    as_rules: None,
 };
 
 /// The build that the player is working toward.

@@ -1,3 +1,4 @@
+mod as_rules;
 pub mod chase;
 pub mod levels;
 mod params;

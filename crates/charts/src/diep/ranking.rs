@@ -46,10 +46,12 @@ pub static GUIDE: Guide = Guide {
         "Builds are ranked by end speed, to six decimals. Equal speeds share a rank.",
         "A tank's best build is its fastest; of equals, the one with the fewest points, then the most movement.",
     ],
+    formulas: &[],
     slips: &[
         "The second post's 19.11 gu/s for a level 8 tank includes the recoil of firing backwards. The keys alone give 18.45.",
     ],
     assumptions: &[],
+    as_rules: None,
 };
 
 struct Entry {

@@ -27,8 +27,13 @@ pub static GUIDE: Guide = Guide {
         "Divided by the ticks between shots, it is the speed that the barrel adds, along its own direction.",
         "The second post's recoil table was a picture, and is lost. This one is rebuilt from diepcustom's barrels.",
     ],
+    formulas: &[
+        ("A shot's push, in du", r"\text{push} = 20 \times \text{recoil factor}"),
+        ("Speed added, in du/tick", r"\frac{\text{push}}{\text{ticks between shots}}"),
+    ],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -29,16 +29,28 @@ pub static GUIDE: Guide = Guide {
         ("Letting go", "release=50&cease=80&ticks=130"),
     ],
     rules: &[
-        "Each tick (25 a second) a tank keeps 90% of its speed. Then the keys add 2.55 × 1.07^movement ÷ 1.015^(level − 1) du/tick.",
-        "Each shot adds twice its barrel's recoil factor, against the barrel's direction. A barrel fires every 15 × 0.914^reload × its multiplier ticks, rounded up.",
+        "Each tick (25 a second) a tank keeps 90% of its speed. Then the keys and the shots add to it.",
+        "Each shot adds twice its barrel's recoil factor, against the barrel's direction.",
         "A speed below 0.01 du/tick becomes 0. One grid square (gu) is 50 du, so gu/s is half of du/tick.",
         "The end speed is the long-run mean while keys and fire are held: ten times all that is added per tick.",
+    ],
+    formulas: &[
+        (
+            "Each tick, in du/tick",
+            r"\text{speed} \gets 0.9 \times \text{speed} + \text{keys} + \text{shots}",
+        ),
+        ("The keys add", r"2.55 \times \frac{1.07^{\text{movement}}}{1.015^{\text{level} - 1}}"),
+        (
+            "Ticks between shots",
+            r"\text{ceil}(15 \times 0.914^{\text{reload}} \times \text{multiplier})",
+        ),
     ],
     slips: &[
         "A Basic Tank with 7 reload has 2.8609 du/tick on tick 9. The second post's 2.9566 uses 0.9^7 in place of 0.9^8, and its ticks 10 and 11 inherit that.",
         "The first post says that a coasting tank never quite stops. The second post's 0.01 threshold stops it.",
     ],
     assumptions: &[],
+    as_rules: Some(&as_rules::SPEED),
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -32,10 +32,12 @@ pub static GUIDE: Guide = Guide {
         "The launch speed is up the screen, before that tick's gravity.",
         "What flips gravity has no height: the player falls to the ceiling. Nor has a dash, which keeps to its angle.",
     ],
+    formulas: &[],
     slips: &[
         "The post's blue pad and orb are 23% to 121% stronger than the engine's, and its red pad 5%.",
     ],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

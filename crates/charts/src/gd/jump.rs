@@ -39,8 +39,13 @@ pub static GUIDE: Guide = Guide {
         "The engine runs 240 ticks a second. In each it moves the player, stops it at floor or ceiling, applies events, then changes its vertical speed by the mode's rule, rounded to three decimals.",
         "A 1× cube jumps at 11.18, loses 0.216 a tick and falls at 15 at most. A speed of 1 is 1.8 blocks a second.",
         "Holding jumps higher than a fresh press (2.21 blocks against 2.13), because it skips that tick's gravity.",
-        "The post's cube is a parabola with gravity 0.876 and a top fall speed of 2.6, in blocks per block travelled.",
+        "The post's cube is a parabola over the distance travelled, until it falls 2.6 blocks for each block.",
         "The curve follows the middle of the player's underside. A full dot is a press and a hollow one a release. A spike's hitbox is the small red box.",
+    ],
+    formulas: &[
+        ("The engine's move, in blocks", r"y \gets y + \frac{0.225}{30} \times \text{speed}"),
+        ("Then, for a 1× cube", r"\text{speed} \gets \text{max}(\text{speed} - 0.216, -15)"),
+        ("The post's jump", r"y = 1.94 x - \frac{0.876}{2} x^2"),
     ],
     slips: &[
         "Its mini jump speed, 1.41, rises 1.135 blocks, not the 1.633 that it states. We keep 1.41; the engine rises 1.355.",
@@ -53,6 +58,7 @@ pub static GUIDE: Guide = Guide {
         "A robot boosts for 67 ticks. The spider's ceiling is 9 blocks, and the swing's 10.",
         "In the post's model, a cube leaves a slope along it, and a gravity portal halves its speed as in the engine.",
     ],
+    as_rules: Some(&as_rules::CUBE),
 };
 
 /// A little past the first rest after the last event, or two seconds past that event.

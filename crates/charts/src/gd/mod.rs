@@ -1,3 +1,4 @@
+mod as_rules;
 pub mod boosts;
 mod fate;
 pub mod jump;

@@ -77,8 +77,9 @@ pub static GRAVITY: Param = Param::choice("gravity", "Gravity", GRAVITIES.choice
 pub static HEIGHT: Param = Param::number(
     "height",
     "Start height",
-    Number::real(0.0, 40.0, 0.1, "blocks")
-        .slider(|values| [0.0, (room(values).top_blocks().min(40.0) * 10.0).floor() / 10.0, 0.1]),
+    Number::real(0.0, 40.0, 0.1, "blocks").slider(|values, _| {
+        [0.0, (room(values).top_blocks().min(40.0) * 10.0).floor() / 10.0, 0.1]
+    }),
 )
 .or(0.0)
 .help("How far above the floor the player starts.");

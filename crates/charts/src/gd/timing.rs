@@ -40,8 +40,10 @@ pub static GUIDE: Guide = Guide {
         "A spike's hitbox is 6 units wide and reaches 21 up; the cube's is 30 square, and 18 when mini. A block is 30 units.",
         "A tick is 1/240 s: one frame at 240 Hz, and a quarter of one at 60 Hz.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -48,11 +48,13 @@ pub static GUIDE: Guide = Guide {
         "A weapon waits a whole number of frames between attacks, so the best frame rates are the highest that keep a count.",
         "Solid stretches are the post's measurements. Dashed ones are our model.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &[
         "Where the post has no count, we work it out from the game's interval. That model meets 423 of the post's 498 measurements.",
         "The post's ranges that start at 167 fps end at 200.",
     ],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -36,8 +36,10 @@ pub static GUIDE: Guide = Guide {
         "It fires again once its timer of 0.05 s has run out: every 6 frames at 100 fps.",
         "In the air, the horizontal speed is held to 3 times the base speed. Energy comes back at 8% a second.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

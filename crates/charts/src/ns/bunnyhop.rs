@@ -26,10 +26,14 @@ pub static GUIDE: Guide = Guide {
     rules: &[
         "A marine that lands faster than his base speed keeps only 30% of his speed. A higher landing is a slower one.",
         "For each base speed, the chart gives the lowest whole ledge on which a jump lands softly enough.",
-        "The post's formula is (jump speed² − base speed²) ÷ (2 × gravity).",
     ],
+    formulas: &[(
+        "The post's lowest ledge",
+        r"\frac{\text{jump speed}^2 - \text{base speed}^2}{2 \times \text{gravity}}",
+    )],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

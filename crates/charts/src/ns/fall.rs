@@ -42,10 +42,15 @@ pub static GUIDE: Guide = Guide {
     ],
     rules: &[
         "The impact speed is the downward speed at the start of the frame that lands.",
-        "Damage is (speed − 580) × 100 ÷ 444; the post measured 0.225 × speed − 130. Skulks, lerks, fades and jetpackers take none.",
+        "An impact faster than 580 units/s does damage. Skulks, lerks, fades and jetpackers take none.",
+    ],
+    formulas: &[
+        ("Damage", r"(\text{speed} - 580) \times \frac{100}{444}"),
+        ("As the post measured it", r"0.225 \times \text{speed} - 130"),
     ],
     slips: &[],
     assumptions: &["Armour is left out."],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

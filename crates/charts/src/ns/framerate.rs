@@ -20,11 +20,16 @@ pub static GUIDE: Guide = Guide {
         ("Up to 1000", "yours=501&to=1000"),
     ],
     rules: &[
-        "A frame moves the player by 1000 ÷ fps milliseconds, rounded down, but takes the whole time. Everything runs slower by the ratio of the two.",
+        "A frame moves the player by a whole number of milliseconds, but takes the whole time. Everything runs slower by the ratio of the two.",
         "The game's speed display does not show this. The dots are the frame rates that the post recommends; its major ones are labelled.",
+    ],
+    formulas: &[
+        ("A frame's move, in ms", r"\text{move} = \text{floor}(1000 \div \text{fps})"),
+        ("How many times slower", r"\frac{1000}{\text{fps} \times \text{move}}"),
     ],
     slips: &["22 fps is as good as the post's minor troughs, and is missing from its list."],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn slowed_percent(fps: Fps) -> f64 {

@@ -20,12 +20,14 @@ pub static GUIDE: Guide = Guide {
         ("Until the fuel is gone", "forward=off&hold=900&frames=900"),
     ],
     rules: &[
-        "Holding jump lifts by 7.143 × base speed − 321.4 units/s², against gravity. It burns 15% of the fuel a second, down to the last 10%.",
+        "Holding jump lifts the player against gravity. It burns 15% of the fuel a second, down to the last 10%.",
         "With the forward key it also adds 12 units/s a frame, at any frame rate.",
         "Above 3 times the base speed, the air cap scales the whole velocity down, so flying forward costs height.",
     ],
+    formulas: &[("Lift, in units/s²", r"7.143 \times \text{base speed} - 321.4")],
     slips: &["The post's fit, 7.16 s − 324, is within 0.1% of the game's lift."],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

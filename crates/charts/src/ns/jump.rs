@@ -38,10 +38,21 @@ pub static GUIDE: Guide = Guide {
         "Each frame applies half of its gravity before the move and half after. Feet within 2 units of the floor land.",
         "A marine that lands faster than its base speed keeps 30% of its speed.",
     ],
+    formulas: &[
+        (
+            "Each frame's move",
+            r"\text{height} \gets \text{height} + (\text{upward speed} - \frac{\text{gravity} \times \text{frame time}}{2}) \times \text{frame time}",
+        ),
+        (
+            "Then",
+            r"\text{upward speed} \gets \text{upward speed} - \text{gravity} \times \text{frame time}",
+        ),
+    ],
     slips: &[
         "The post starts from 260, the speed after the first frame, but that frame moves at 264.33. The peak is 44.99, not 42.25.",
     ],
     assumptions: &["The ledge has no wall: it appears under the player at the peak."],
+    as_rules: Some(&as_rules::JUMP),
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

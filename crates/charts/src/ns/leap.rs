@@ -23,8 +23,10 @@ pub static GUIDE: Guide = Guide {
         "A leap from the ground is a jump, plus 500 units/s along the aim.",
         "In the air, a horizontal speed above 3 times the base speed scales the whole velocity down, its upward part too.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &["The ledge has no wall: it appears under the player at the peak."],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -32,11 +32,13 @@ pub static GUIDE: Guide = Guide {
         "The first shot comes as soon as the weapon is drawn, and each later one a whole number of frames after the last.",
         "Draw and reload times are the post's measurements. Magazines and damage are the game's.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &[
         "Every projectile hits, with no armour or upgrades, and ammunition does not run out.",
         "A reload starts one attack delay after the last shot.",
     ],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -1,3 +1,4 @@
+mod as_rules;
 pub mod attack_rate;
 pub mod blink;
 pub mod bunnyhop;

@@ -26,8 +26,10 @@ pub static GUIDE: Guide = Guide {
         "The pistol takes 3.00 s while it has a round left, and 3.10 s when it is empty.",
         "These are the post's measurements at 100 fps, good to 0.01 s.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

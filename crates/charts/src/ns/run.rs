@@ -37,12 +37,17 @@ pub static GUIDE: Guide = Guide {
         ("Sliding out of a leap", "class=skulk&start=800&release=0&frames=100"),
     ],
     rules: &[
-        "On the ground, friction first takes 4 times the speed each second, and at least 400 units/s².",
-        "Then the forward key adds 10 times the base speed each second, up to the base speed.",
+        "On the ground, friction first takes a share of the speed in each frame.",
+        "Then the forward key adds to it, up to the base speed.",
         "Time is real time. Speeds are as the game's display shows them, which hides the slowing at most frame rates.",
+    ],
+    formulas: &[
+        ("Friction takes", r"4 \times \text{max}(\text{speed}, 100) \times \text{frame time}"),
+        ("The key adds", r"10 \times \text{base speed} \times \text{frame time}"),
     ],
     slips: &[],
     assumptions: &[],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -35,8 +35,13 @@ pub static GUIDE: Guide = Guide {
         "In the air, a key adds speed along its own direction only until that part is 30 units/s. Pushing nearly sideways therefore always adds a little.",
         "The player jumps in the first frame after each landing, so friction never acts. Each jump cuts the speed to 1.7 times the base speed.",
     ],
+    formulas: &[(
+        "A frame adds, along the key",
+        r"\text{min}(30 - \text{speed} \times \cos(\text{angle}), 10 \times \text{base speed} \times \text{frame time})",
+    )],
     slips: &[],
     assumptions: &["The angle is held exactly, in every frame."],
+    as_rules: None,
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -23,8 +23,10 @@ pub static GUIDE: Guide = Guide {
         "These are the post's measurements at 100 fps, good to 0.01 s. A cell is empty where it has none.",
         "A reload is that of an empty magazine, with the post's formula for n rounds under it where there is one.",
     ],
+    formulas: &[],
     slips: &[],
     assumptions: &["The post gives leap's draw time as under 0.02 s. We write 0."],
+    as_rules: None,
 };
 
 fn reload_detail(gun: &Gun) -> String {

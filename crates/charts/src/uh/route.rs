@@ -62,6 +62,7 @@ pub static GUIDE: Guide = Guide {
         "The first step starts one tick after the order, and each takes the ticks of the speed table.",
         "A formation takes each step at the pace of whichever unit is slowest on it.",
     ],
+    formulas: &[],
     slips: &[
         "Rounding makes diagonals uneven: 17 ticks for √2 fields is 1.331 fields a second, against 1.333 straight.",
     ],
@@ -69,6 +70,7 @@ pub static GUIDE: Guide = Guide {
         "A run-up is a constant acceleration from rest, so its fields take twice as long in all. There is no braking or turning.",
         "There is no pathfinding and no blocking.",
     ],
+    as_rules: None,
 };
 
 fn steps(values: &Values, table: &Table) -> Result<Vec<Step>> {

@@ -31,9 +31,17 @@ pub static GUIDE: Guide = Guide {
         ("Errors of exactly 0.4", "units=huker,cart:25&grounds=road:0.7,trail:0.8,mud:1.2,bog:2.3"),
     ],
     rules: &[
-        "A straight move takes base × unit modifier × ground modifier ticks, rounded to a whole number. A diagonal one takes √2 times the unrounded value.",
+        "A move takes a whole number of ticks. A diagonal one is worked out from the straight one's exact value.",
         "A cell shows straight / diagonal ticks, over their exact values. It warns when either is rounded by 0.4 or more.",
         "Choose a cell to type over it. An override survives every recalculation, and is flagged as stale once its cell has changed.",
+    ],
+    formulas: &[
+        (
+            "Exact value",
+            r"\text{exact} = \text{base} \times \text{unit modifier} \times \text{ground modifier}",
+        ),
+        ("Straight", r"\text{round}(\text{exact})"),
+        ("Diagonal", r"\text{round}(\sqrt{2} \times \text{exact})"),
     ],
     slips: &[
         "The page speaks of speed modifiers, but they multiply ticks: a faster street needs one below 1.",
@@ -43,6 +51,7 @@ pub static GUIDE: Guide = Guide {
     assumptions: &[
         "The proposal names climates and actions, but gives no rule or value. We multiply by each as by a ground's modifier.",
     ],
+    as_rules: None,
 };
 
 fn override_word(cell: &Cell) -> &'static str {

@@ -1,3 +1,4 @@
+mod as_rules;
 mod params;
 pub mod sprint;
 pub mod turn;

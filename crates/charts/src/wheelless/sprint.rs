@@ -27,8 +27,18 @@ pub static GUIDE: Guide = Guide {
     ],
     rules: &[
         "The thrust rises evenly to full over the Acceleration time. In the post's model, the speed is that share of the target speed.",
-        "In the engine's, the post's force (Top Speed ÷ 2 × mass × 100 × Handle) pushes a body whose drag is its Handle. The speed lags, and never quite gets there.",
+        "In the engine's, the post's force pushes a body whose drag is its Handle. The speed lags, and never quite gets there.",
         "Boosts, pads and turbo raise the target speed, and dirt lowers it. Fuel comes from moving, and a boost that runs dry needs a new press.",
+    ],
+    formulas: &[
+        (
+            "The post's force",
+            r"\text{force} = \frac{\text{Top Speed}}{2} \times \text{mass} \times 100 \times \text{Handle}",
+        ),
+        (
+            "Each tick",
+            r"\text{speed} \gets \frac{\text{speed} + 0.02 \times \text{scale} \times \text{thrust} \times \text{force} \div \text{mass}}{1 + 0.02 \times \text{Handle}}",
+        ),
     ],
     slips: &[
         "A force of 88 on mass 50 with drag 1.25 gives 1.408 m/s, not 0.01408.",
@@ -36,6 +46,7 @@ pub static GUIDE: Guide = Guide {
         "With drag, a ship does not reach its Top Speed in the Acceleration time: after 2 s, one with Top Speed 50 is at 39.03.",
     ],
     assumptions: &[],
+    as_rules: Some(&as_rules::SPRINT),
 };
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -43,12 +43,14 @@ pub static GUIDE: Guide = Guide {
     ],
     rules: &[
         "The nose turns toward the cursor by at most the Torque Speed in each drawn frame.",
-        "In the post's model the ship goes where its nose points. In the engine's, its old velocity fades over about 1 ÷ Handle seconds, so it drifts wide and slows.",
+        "In the post's model the ship goes where its nose points. In the engine's, its old velocity fades, and the more slowly the lower its Handle, so it drifts wide and slows.",
         "A ship runs wide by its greatest distance to the side of the line along which it was aimed, drawn from where it was then.",
         "The drift is the angle between the nose and the direction of travel. Arrows show the nose at equal times.",
     ],
+    formulas: &[("The old velocity fades in about", r"\frac{1}{\text{Handle}} \text{  s}")],
     slips: &[],
     assumptions: &["The cursor is a direction from the ship, as with a camera that follows it."],
+    as_rules: None,
 };
 
 /// About ten arrows along the path, sized to it.

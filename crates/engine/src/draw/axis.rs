@@ -36,7 +36,8 @@ impl Scale {
 /// A tick's label, with as many decimals as its step needs.
 pub(super) fn tick_label(value: f64, step: f64) -> String {
     let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
-    let fits = |(size, _): &(f64, &str)| step >= (size / 10.0).max(5e3) && value != 0.0;
+    let fits =
+        |(size, _): &(f64, &str)| step >= (size / 10.0).max(5e3) && value != 0.0 && step < 1e16;
     let (size, suffix) = units.into_iter().find(fits).unwrap_or((1.0, ""));
     let (mut decimals, mut shifted) = (0, step / size);
     while shifted < 0.99 {
@@ -64,7 +65,9 @@ impl Extent {
 
     /// A range that is never empty, even if every value was the same or there were none.
     pub fn range(self) -> [f64; 2] {
-        let [low, high] = self.0;
+        // So that the span stays finite.
+        let [low, high] =
+            self.0.map(|end| if end.is_finite() { end.clamp(-1e299, 1e299) } else { end });
         let size = low.abs().max(high.abs());
         match high - low {
             _ if low > high || size < 1e-12 => [0.0, 1.0],

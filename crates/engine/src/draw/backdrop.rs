@@ -35,8 +35,11 @@ impl PanelRuns<'_> {
             pen.vertical(window.x.pixel(x), down, theme.grid);
         }
         for y in window.y.ticks(if blocks { 1.0 } else { y_step }) {
-            let color =
-                if y == 0.0 && plot.world.is_none() { faded(theme.muted, 0.7) } else { theme.grid };
+            let color = if y == 0.0 && plot.shapes().is_empty() {
+                faded(theme.muted, 0.7)
+            } else {
+                theme.grid
+            };
             pen.horizontal(window.y.pixel(y), across, color);
         }
         for y in window.y.ticks(y_step) {

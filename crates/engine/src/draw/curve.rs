@@ -80,7 +80,7 @@ impl Curve<'_> {
             }
             return labels.back_all();
         }
-        let spacing = match (self.plot.world.is_some(), &points[..]) {
+        let spacing = match (self.plot.goes_by_clock(), &points[..]) {
             (_, [] | [_]) => f64::MAX,
             (true, _) => {
                 points.windows(2).map(|it| distance(it[0], it[1])).sum::<f64>()

@@ -16,6 +16,7 @@ mod pen;
 mod plot;
 mod poster;
 mod theme;
+mod timeline;
 mod trace;
 mod window;
 mod world;
@@ -23,13 +24,16 @@ mod world;
 pub use axis::Scale;
 pub(crate) use pen::FONT_FAMILY;
 pub use pen::{FINE, Pen, Surface, fine};
+pub use plot::extra_height;
 pub(crate) use poster::Poster;
 pub use theme::Theme;
+pub(crate) use timeline::{TIMELINE_CODE, TimelineCode};
 pub use window::Window;
 pub(crate) use world::{WORLD_CODE, WorldCode};
 
 use crate::ChartReport;
 use crate::outcome::Panel;
+use crate::param::Hold;
 use legend::Legend;
 use serde::Serialize;
 
@@ -59,6 +63,21 @@ pub struct Layout {
     /// One for each panel with axes. The next picture keeps them if its curves still fit.
     pub windows: Vec<Window>,
     pub handles: Vec<Handle>,
+    pub lanes: Vec<Lane>,
+}
+
+/// A key's place on the time line.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
+pub struct Lane {
+    pub param: String,
+    pub run: usize,
+    /// Left, top, width and height.
+    pub rect: [f64; 4],
+    /// At its left and right end.
+    #[cfg_attr(feature = "javascript", tsify(type = "[number, number]"))]
+    pub ticks: [f64; 2],
+    pub holds: Vec<Hold>,
 }
 
 /// Where a record of a list can be taken hold of. Its last cell is its place along x.

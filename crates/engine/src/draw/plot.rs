@@ -10,12 +10,38 @@ use super::pen::{PLAIN, Pen};
 use super::window::Window;
 use super::{Layout, Viewport};
 use crate::ChartReport;
+use crate::outcome::RunOutcome;
 
 const TITLE_HEIGHT: f64 = 24.0;
 pub(super) const TICKS_HEIGHT: f64 = 22.0;
 const X_TITLE_HEIGHT: f64 = 16.0;
 pub(super) const LEFT_MARGIN: f64 = 42.0;
 pub(super) const RIGHT_MARGIN: f64 = 14.0;
+/// What each panel needs, with its title, beyond the second.
+const FURTHER_PANEL_HEIGHT: f64 = 90.0;
+
+/// The height of a report's time line, and the left margin that it needs.
+fn timeline_size(report: &ChartReport) -> [f64; 2] {
+    let timeline = report.first_shown().outcome.timeline.as_ref();
+    timeline.map_or([0.0; 2], |timeline| (timeline.code.size)(report, timeline))
+}
+
+/// What a picture needs beyond the usual height, which has room for two panels.
+pub fn extra_height(report: &ChartReport) -> f64 {
+    let further = report.first_shown().outcome.panels.len().saturating_sub(2);
+    further as f64 * FURTHER_PANEL_HEIGHT + timeline_size(report)[0]
+}
+
+/// How many panels an area has room for. `plot` still reaches the others.
+fn panels_that_fit(outcome: &RunOutcome, area: Rect) -> usize {
+    // On a phone a world needs all the room that it usually has.
+    let is_world = outcome.main_plot().is_some_and(|plot| plot.world.is_some());
+    if is_world && area.width() < 420.0 && area.height() < 300.0 {
+        return 1;
+    }
+    let room = (area.height() / FURTHER_PANEL_HEIGHT) as usize;
+    outcome.panels.len().min(room.max(2))
+}
 
 impl Layout {
     /// The panel that a point lies in, with its title and its labels.
@@ -37,10 +63,9 @@ pub(super) fn draw(
     held: &[Window],
 ) -> Layout {
     let outcome = &report.first_shown().outcome;
-    // On a phone a world needs all the room; `plot` still reaches the other panel.
-    let is_cramped =
-        area.width() < 420.0 && outcome.main_plot().is_some_and(|plot| plot.world.is_some());
-    let shown = 0..if is_cramped { 1 } else { outcome.panels.len() };
+    let [timeline_height, timeline_margin] = timeline_size(report);
+    area.bottom -= timeline_height;
+    let shown = 0..panels_that_fit(outcome, area);
     let panels: Vec<PanelRuns> =
         shown.filter_map(|panel| PanelRuns::new(report, panel, area.width(), viewport)).collect();
     let Some(main) = panels.first() else { return Layout::default() };
@@ -51,7 +76,10 @@ pub(super) fn draw(
     }
 
     // A path is about as tall as it is wide, so a wide picture has room beside it.
-    let side_by_side = panels.len() == 2 && area.width() >= 560.0 && main.first.1.is_path();
+    let side_by_side = panels.len() == 2
+        && area.width() >= 560.0
+        && main.first.1.is_path()
+        && outcome.timeline.is_none();
     let has_x_labels = |panel: usize| {
         panels.get(panel + 1).is_none_or(|next| next.first.1.x != panels[panel].first.1.x)
     };
@@ -104,8 +132,9 @@ pub(super) fn draw(
             .iter()
             .fold(widest, |widest, y| widest.max(PLAIN.width(&tick_label(*y, step))));
     }
-    if widest + 10.0 > LEFT_MARGIN {
-        windows = fit((widest + 10.0).min(area.width() / 2.0).ceil());
+    let margin = timeline_margin.max(widest + 10.0);
+    if margin > LEFT_MARGIN {
+        windows = fit(margin.min(area.width() / 2.0).ceil());
     }
 
     for (panel, (runs, window)) in panels.iter().zip(&windows).enumerate() {
@@ -124,5 +153,12 @@ pub(super) fn draw(
         .zip(&windows)
         .flat_map(|(runs, window)| handles(report, window, &runs.layers))
         .collect();
-    Layout { windows, handles }
+    let lanes = outcome.timeline.as_ref().map_or(Vec::new(), |timeline| {
+        let (above, window) = (panels[panels.len() - 1].first.1, windows[windows.len() - 1]);
+        let shared = (above.x == timeline.clock).then_some(window.x);
+        let room =
+            Rect { top: area.bottom, bottom: area.bottom + timeline_height, ..window.rect() };
+        (timeline.code.draw)(pen, report, viewport, room, shared)
+    });
+    Layout { windows, handles, lanes }
 }

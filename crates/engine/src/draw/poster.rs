@@ -68,8 +68,14 @@ impl<'a> Poster<'a> {
                 wrap(&mut below, address, (SMALL, false), 6);
             }
         }
-        let figure =
-            Figure::new(report, Viewport { width: WIDTH, height: 444.0, ..Viewport::default() });
+        let figure = Figure::new(
+            report,
+            Viewport {
+                width: WIDTH,
+                height: 444.0 + super::extra_height(report),
+                ..Viewport::default()
+            },
+        );
         let figure_size = figure.as_ref().map_or_else(|| grid::size(report, WIDTH), |it| it.size);
         Self { report, figure, figure_size, above, below }
     }

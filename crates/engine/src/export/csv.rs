@@ -6,8 +6,14 @@ use crate::outcome::Cells;
 use crate::{ChartReport, Error, Result};
 use std::fmt::Write;
 
+/// A unit is the only free text. An apostrophe keeps a spreadsheet from working it out.
+fn as_text(unit: &str) -> String {
+    let is_formula = unit.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{unit}") } else { unit.into() }
+}
+
 /// A header of column keys, and numbers at full precision. Several runs follow one another under
-/// a first column `run`. No cell holds free text, so a spreadsheet finds no formula in it.
+/// a first column `run`. A spreadsheet finds no formula in it.
 pub fn csv(report: &ChartReport, options: &TableOptions) -> Result<String> {
     let failed = |cause: &dyn std::fmt::Display| {
         Error::new(format!("The CSV could not be written: {cause}"))
@@ -28,9 +34,8 @@ pub fn csv(report: &ChartReport, options: &TableOptions) -> Result<String> {
                 super::listed_answers(report).into_iter().map(|at| &run.outcome.answers[at])
             {
                 let value = answer.value.map_or(answer.text.clone(), |value| value.to_string());
-                write(Some(number), &mut |record| {
-                    record.extend([&*answer.key, &value, &answer.unit])
-                })?;
+                let unit = as_text(&answer.unit);
+                write(Some(number), &mut |record| record.extend([&*answer.key, &value, &unit]))?;
             }
         }
     } else {

@@ -18,7 +18,9 @@ impl Link {
     /// chart accepts them. With `resets`, those that it leaves at their default go back to theirs.
     pub fn adopt(&mut self, source: &Link, resets: bool) {
         let chart = self.chart.clone();
-        if chart.game().name != source.chart.game().name {
+        // The names in a user's own text mean nothing to another chart.
+        let is_declared = chart.source().or(source.chart.source()).is_some();
+        if is_declared || chart.game().name != source.chart.game().name {
             return;
         }
         for (index, own) in chart.params().enumerate() {

@@ -18,7 +18,7 @@ pub(super) fn is_free_text(name: &str) -> bool {
 }
 
 /// What sites add to an address in order to count its visitors.
-pub(super) fn is_tracker(name: &str) -> bool {
+pub fn is_tracker(name: &str) -> bool {
     name.starts_with("utm_") || matches!(name, "fbclid" | "gclid")
 }
 

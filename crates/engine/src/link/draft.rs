@@ -78,6 +78,21 @@ fn read_query(query: &str, decodings_left: u8, entries: &mut Vec<Entry>) {
     }
 }
 
+pub(super) fn entries_of(query: &str) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    read_query(query, 2, &mut entries);
+    entries
+}
+
+/// For a link's last entry, which may have the end of a sentence after it.
+pub(super) fn drop_punctuation(last: &mut Entry) {
+    let kept = debris::unpunctuated(&last.text).len();
+    // A value of punctuation alone is a mistake, and stays to be named.
+    if kept > 0 && !debris::is_free_text(&last.name) {
+        last.text.truncate(kept);
+    }
+}
+
 impl Draft {
     pub fn check_length(text: &str) -> Result<()> {
         let too_long = |limit: &str| {
@@ -106,14 +121,23 @@ impl Draft {
         let decoded = percent_decode_str(&text).decode_utf8_lossy();
         let (chart, query) =
             link_or_address(&text, catalogue).or_else(|_| link_or_address(&decoded, catalogue))?;
-        let mut entries = Vec::new();
-        read_query(query, 2, &mut entries);
-        if let Some(last) = entries.last_mut().filter(|last| !debris::is_free_text(&last.name)) {
-            let kept = debris::unpunctuated(&last.text).len();
-            // A value of punctuation alone is a mistake, and stays to be named.
-            last.text.truncate(if kept > 0 { kept } else { last.text.len() });
+        if let Some(source) = chart.source() {
+            return Ok(Self { entries: (source.read_query)(source, query), chart });
         }
+        let mut entries = entries_of(query);
+        entries.last_mut().into_iter().for_each(drop_punctuation);
         Ok(Self { chart, entries })
+    }
+
+    /// Its chart, with the parameters that its source declares.
+    pub fn declared(&self) -> Result<Chart> {
+        Ok(self.chart.declared_by(self)?.map_or(self.chart.clone(), Chart::Declared))
+    }
+
+    /// The text of its source, mistakes and all. A chart without one has none.
+    pub fn source_text(&self) -> Result<String> {
+        let source = self.chart.source().ok_or_else(|| Error::new("This chart has no text."))?;
+        source.text(self.get(source.name, 0)).map_err(|why| Error::param(source.name, &why))
     }
 
     pub fn get(&self, name: &str, run: usize) -> Option<&str> {
@@ -154,9 +178,11 @@ impl fmt::Display for Draft {
             if *run > 0 {
                 write!(f, ".{}", run + 1)?;
             }
-            // A lone `_` is safe, but wikitext reads `__TOC__` as a command.
+            // A lone `_` is safe, but wikitext reads `__TOC__` as a command, and Markdown leaves
+            // one off the end of a link.
             const PLAIN_UNDERSCORE: &AsciiSet = &ENCODED.remove(b'_');
-            let set = if text.contains("__") { ENCODED } else { PLAIN_UNDERSCORE };
+            let is_unsafe = text.contains("__") || text.ends_with('_');
+            let set = if is_unsafe { ENCODED } else { PLAIN_UNDERSCORE };
             write!(f, "={}", utf8_percent_encode(text, set))?;
         }
         Ok(())

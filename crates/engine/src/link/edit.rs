@@ -63,7 +63,7 @@ impl Draft {
     }
 
     /// Too long a link would open as no chart at all, and take the rest with it.
-    pub(crate) fn tidy_within_limit(&self) -> Result<String> {
+    pub fn tidy_within_limit(&self) -> Result<String> {
         let link = self.tidy();
         Self::check_length(&link)?;
         Ok(link)

@@ -6,14 +6,17 @@ mod display;
 mod draft;
 mod edit;
 mod options;
+pub mod packed;
 mod placing;
 pub(crate) mod records;
+mod source;
 
+pub use debris::is_tracker;
 pub use display::Display;
 pub use draft::{Draft, Entry, MAX_LINK_BYTES, join_run, split_run};
-pub(crate) use options::caption;
-pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, spell_points};
+pub use options::{MAX_MEASURED, Options, SHARED_NAMES, Sweep, caption, spell_points};
 pub use placing::{Placement, Placing};
+pub use source::Source;
 
 use crate::chart::Chart;
 use crate::color::Color;
@@ -74,8 +77,7 @@ impl Link {
     }
 
     pub fn check(draft: &Draft) -> Result<Self> {
-        let declared = draft.chart.declared_by(draft)?;
-        let mut link = Self::of(declared.map_or(draft.chart.clone(), Chart::Declared));
+        let mut link = Self::of(draft.declared()?);
         let mut in_use = 1_u32;
         for entry in &draft.entries {
             link.read(entry).map_err(|why| {
@@ -244,6 +246,12 @@ impl Link {
             }
         }
         self.options.write(&mut draft);
+        // Last, so that the rest can be read, and so that a link which is cut off is noticed.
+        let is_source = |entry: &Entry| self.chart.is_source(&entry.name);
+        if let Some(at) = draft.entries.iter().position(is_source) {
+            let source = draft.entries.remove(at);
+            draft.entries.push(source);
+        }
         draft
     }
 }

@@ -74,7 +74,7 @@ impl Sweep {
 }
 
 /// A title or label, on one line and with nothing that XML cannot hold.
-pub(crate) fn caption(text: &str) -> Parsed<String> {
+pub fn caption(text: &str) -> Parsed<String> {
     let line: String = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
     if line.chars().any(|c| c.is_control() || matches!(c, '\u{fffd}'..='\u{ffff}')) {
         return Err("holds a character that cannot be shown.".into());

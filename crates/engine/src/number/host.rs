@@ -43,9 +43,5 @@ pub(super) fn with_decimals(value: f64, decimals: usize) -> String {
             return down.into();
         }
     }
-    match value.abs() < 1e21 || !value.is_finite() {
-        true => to_fixed(value, decimals),
-        false if decimals == 0 => digits(value),
-        false => format!("{}.{:0<decimals$}", digits(value), ""),
-    }
+    to_fixed(value, decimals)
 }

@@ -13,4 +13,4 @@ pub use round::{
     decimals_to_show, positive_zero, round_step, rounded, rounded_down, roundings,
     without_float_error,
 };
-pub use write::{exact, fixed, readable, signed, trimmed};
+pub use write::{exact, fixed, readable, signed, trimmed, without_zeros};

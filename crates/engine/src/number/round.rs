@@ -7,7 +7,8 @@ pub fn positive_zero(value: f64) -> f64 {
 
 /// The float nearest to the value's text with this many decimals.
 pub fn rounded(value: f64, decimals: usize) -> f64 {
-    parse_with_decimal_comma(&fixed(value, decimals)).unwrap_or(value)
+    let text = (value.abs() < super::write::HUGE).then(|| fixed(value, decimals));
+    text.and_then(|text| parse_with_decimal_comma(&text)).unwrap_or(value)
 }
 
 /// The greatest number with this many decimals that is not above the value, but for float error.
@@ -36,7 +37,7 @@ pub fn without_float_error(value: f64) -> f64 {
 
 /// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
 pub fn round_step(size: f64) -> f64 {
-    let size = size.clamp(1e-15, 1e30) * (1.0 - 1e-9);
+    let size = size.clamp(1e-15, 1e300) * (1.0 - 1e-9);
     let (mut up, mut down) = (1.0, 1.0);
     while up * 10.0 <= size {
         up *= 10.0;

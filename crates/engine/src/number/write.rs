@@ -8,8 +8,18 @@ pub fn exact(value: f64) -> String {
     if decimals.len() <= 24 { text } else { format!("{sign}{figures}e-{}", decimals.len()) }
 }
 
-/// With exactly this many decimals, and never `-0`.
+/// From here on a float holds no decimals, and its digits are too many to read.
+pub(super) const HUGE: f64 = 1e16;
+
+/// With exactly this many decimals, and never `-0`. A huge number takes an exponent.
 pub fn fixed(value: f64, decimals: usize) -> String {
+    if value.abs() >= HUGE && value.is_finite() {
+        let (mut mantissa, mut exponent) = (value, 0);
+        while mantissa.abs() >= 9.9995 {
+            (mantissa, exponent) = (mantissa / 10.0, exponent + 1);
+        }
+        return format!("{}e{exponent}", trimmed(mantissa, 3));
+    }
     let text = with_decimals(value, decimals);
     match text.strip_prefix('-') {
         Some(size) if size.bytes().all(|c| c == b'0' || c == b'.') => size.into(),
@@ -25,8 +35,13 @@ pub fn signed(value: f64, decimals: usize) -> String {
 
 /// With at most this many decimals.
 pub fn trimmed(value: f64, decimals: usize) -> String {
-    let text = fixed(value, decimals);
-    if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
+    without_zeros(fixed(value, decimals))
+}
+
+/// A number's text without the zeros that end its decimals.
+pub fn without_zeros(text: String) -> String {
+    let has_decimals = text.contains('.') && !text.contains('e');
+    if has_decimals { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
 }
 
 /// As every readout and table shows it: four decimals, or four digits of a small number.

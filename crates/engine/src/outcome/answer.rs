@@ -1,5 +1,5 @@
 use crate::Text;
-use crate::number::{fixed, positive_zero, signed};
+use crate::number::{decimals_to_show, fixed, positive_zero, signed, trimmed};
 use crate::wording::with_unit;
 use serde::Serialize;
 
@@ -47,6 +47,9 @@ pub struct Answer {
     pub absence_is_best: bool,
     #[serde(skip)]
     pub decimals: usize,
+    /// It has at most so many decimals, and not always that many.
+    #[serde(skip)]
+    pub is_trimmed: bool,
     /// The row of its event, which may lie past the last one.
     #[serde(skip)]
     pub row: Option<usize>,
@@ -67,6 +70,7 @@ impl Answer {
             lower_is_better: false,
             absence_is_best: false,
             decimals: 0,
+            is_trimmed: false,
             row: None,
         }
     }
@@ -80,6 +84,22 @@ impl Answer {
         (self.value, self.decimals) = (value.map(positive_zero), decimals);
         self.text = value.map_or_else(|| words.into(), |value| fixed(value, decimals));
         self
+    }
+
+    /// As `is_or`, for a value whose usual size is not known. It gets five digits.
+    pub fn is_any_size_or(&mut self, value: Option<f64>, words: &str) -> &mut Self {
+        let size = value.filter(|value| *value != 0.0).map_or(1.0, f64::abs);
+        let decimals = decimals_to_show(size, 1e4).clamp(2, 9);
+        self.is_or(value, decimals, words).is_trimmed = true;
+        self.text = value.map_or_else(|| words.into(), |value| trimmed(value, decimals));
+        self
+    }
+
+    /// With its sign; empty unless both have a value.
+    pub fn difference_from(&self, other: &Self) -> String {
+        let Some((own, other)) = self.value.zip(other.value) else { return String::new() };
+        let text = signed(own - other, self.decimals);
+        if self.is_trimmed { crate::number::without_zeros(text) } else { text }
     }
 
     /// A change, shown with its sign.

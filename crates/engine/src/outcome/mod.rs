@@ -5,6 +5,7 @@ mod answer;
 mod column;
 mod panel;
 mod scene;
+mod timeline;
 
 pub use ahead::{Peak, note_first};
 pub use answer::{Answer, AnswerKind};
@@ -12,10 +13,11 @@ pub(crate) use column::DASH;
 pub use column::{Cells, Column, Name};
 pub use column::{column, transpose};
 pub use panel::{
-    Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race, Stretch,
-    View, World,
+    Across, Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race,
+    Stretch, View, World,
 };
 pub use scene::{Actor, Body, Pose, RecordPlace, Replay, Shape, Tone};
+pub use timeline::Timeline;
 
 use crate::Text;
 use crate::color::Color;
@@ -34,6 +36,7 @@ pub struct RunOutcome {
     /// From the top down, and of the same kinds for any values of the chart.
     pub panels: Vec<Panel>,
     pub replay: Option<Replay>,
+    pub timeline: Option<Timeline>,
     /// The colour that it has in the game, which it takes beside other runs if that is free.
     pub color: Option<Color>,
     /// A list that lies along x, and where each of its records is. Other lists' are on the curve.

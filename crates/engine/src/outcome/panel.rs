@@ -45,11 +45,24 @@ impl Panel {
     }
 }
 
+/// What a plot's x is, where it is not in a world.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Across {
+    /// It rises from row to row, and runs line up by it.
+    #[default]
+    Key,
+    /// It rises in this run, but runs line up by the clock.
+    Rising,
+    /// It may go any way, so the curve is a path.
+    Wandering,
+}
+
 /// One column against another. Except on a path, x must rise from row to row.
 #[derive(Clone, Default)]
 pub struct Plot {
     pub x: Text,
     pub y: Text,
+    pub across: Across,
     pub join: Join,
     /// With a world, the scales are equal and its shapes lie behind the curve.
     pub world: Option<World>,
@@ -176,7 +189,13 @@ impl Plot {
     }
 
     pub fn is_path(&self) -> bool {
-        self.world.as_ref().is_some_and(|world| world.view == View::Above)
+        let is_from_above = self.world.as_ref().is_some_and(|world| world.view == View::Above);
+        is_from_above || self.across == Across::Wandering
+    }
+
+    /// Whether its x is no measure of time, so that runs line up by their clock.
+    pub fn goes_by_clock(&self) -> bool {
+        self.world.is_some() || self.across != Across::Key
     }
 
     pub fn shapes(&self) -> &[Shape] {

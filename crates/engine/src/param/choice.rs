@@ -25,8 +25,8 @@ pub enum Choices<'a> {
     Fixed(&'static [Choice<'static>]),
     /// Read from a game's data.
     From(fn() -> Vec<Choice<'static>>),
-    /// Declared by a link. Each word is its own label.
-    Words(&'a [String]),
+    /// Declared by a link. Each is a word and its label.
+    Words(&'a [(String, String)]),
 }
 
 /// What is left of a name when case, spaces and punctuation do not count.
@@ -56,7 +56,9 @@ impl<'a> Choices<'a> {
             Self::Switch => ON_OFF.into(),
             Self::Fixed(choices) => (*choices).into(),
             Self::From(read) => Cow::Owned(read()),
-            Self::Words(words) => words.iter().map(|word| Choice::new(word, word)).collect(),
+            Self::Words(words) => {
+                words.iter().map(|(key, label)| Choice::new(key, label)).collect()
+            }
         }
     }
 
@@ -72,7 +74,7 @@ impl<'a> Choices<'a> {
 
     fn value(&self, index: usize) -> Value {
         match self {
-            Self::Words(words) => Value::Text(words[index].as_str().into()),
+            Self::Words(words) => Value::Text(words[index].0.as_str().into()),
             _ => Value::Word(self.built_in()[index].key),
         }
     }

@@ -1,14 +1,18 @@
 //! Parameters: what a chart accepts. Links, controls, docs and tests all read these.
 
 mod choice;
+mod holds;
 mod list;
 mod number;
 mod values;
 
 pub use choice::{Choice, Choices, Menu};
+pub use holds::{Hold, HoldsCode};
 pub use list::{Field, FieldKind, List, Record};
 pub use number::{Number, Plain, Slider};
 pub use values::{Value, Values};
+
+use crate::link::Source;
 
 /// A reading of a text, or the rest of a sentence that starts with the parameter's name.
 pub type Parsed<T> = Result<T, String>;
@@ -44,6 +48,10 @@ pub enum Kind<'a> {
         example: &'static str,
         read: fn(&str) -> Parsed<String>,
     },
+    /// The ticks on which a key is down.
+    Holds(&'static HoldsCode),
+    /// The text that declares the other parameters. It has an editor in place of a control.
+    Source(&'static Source),
 }
 
 /// The value of a parameter that a link leaves out. It is part of the link format.
@@ -85,6 +93,11 @@ impl<'a> Param<'a> {
     /// A switch that is on by default.
     pub const fn switch(name: &'a str, label: &'a str) -> Self {
         Self::new(name, label, Kind::Choice(Choices::Switch)).or_text("on")
+    }
+
+    /// A key that is never down by default.
+    pub const fn key(name: &'a str, label: &'a str) -> Self {
+        Self::new(name, label, Kind::Holds(&holds::HOLDS_CODE))
     }
 
     pub const fn or(self, default: f64) -> Self {
@@ -137,6 +150,12 @@ impl<'a> Param<'a> {
                 Ok(Value::Empty)
             }
             Kind::Code { read, .. } => Ok(Value::Text(read(text)?.into())),
+            Kind::Holds(code) => (code.parse)(text),
+            Kind::Source(_) if text == "none" => Ok(Value::Empty),
+            Kind::Source(source) => {
+                let packed = source.spell(&source.text(Some(text))?);
+                Ok(packed.map_or(Value::Empty, |packed| Value::Text(packed.into())))
+            }
         }
     }
 
@@ -188,6 +207,12 @@ impl<'a> Param<'a> {
 
     pub fn as_number(&self) -> Option<Number<'a>> {
         if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    /// A number's slider for these values.
+    pub fn slider_at(&self, values: &Values) -> Option<Slider> {
+        let Number { min, max, step, slider, .. } = self.as_number()?;
+        Some(slider.map_or([min, max, step], |slider| slider(values, self)))
     }
 
     /// A number's unit; empty for any other kind.

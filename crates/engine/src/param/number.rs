@@ -1,4 +1,4 @@
-use super::{Choice, Parsed, Value, Values};
+use super::{Choice, Param, Parsed, Value, Values};
 use crate::number::{self, Unreadable};
 use crate::wording::quoted;
 
@@ -35,7 +35,7 @@ pub struct Number<'a> {
     pub any_size: bool,
     pub plain: Option<Plain>,
     /// A slider that depends on the values.
-    pub slider: Option<fn(&Values) -> Slider>,
+    pub slider: Option<fn(&Values, &Param) -> Slider>,
 }
 
 impl<'a> Number<'a> {
@@ -93,7 +93,7 @@ impl<'a> Number<'a> {
         Self { word: Some(Choice::new(key, label)), ..self }
     }
 
-    pub const fn slider(self, slider: fn(&Values) -> Slider) -> Self {
+    pub const fn slider(self, slider: fn(&Values, &Param) -> Slider) -> Self {
         Self { slider: Some(slider), ..self }
     }
 
@@ -113,11 +113,6 @@ impl<'a> Number<'a> {
             slider: self.slider,
             unit: "",
         }
-    }
-
-    /// The slider for these values.
-    pub fn slider_at(&self, values: &Values) -> Slider {
-        self.slider.map_or([self.min, self.max, self.step], |slider| slider(values))
     }
 
     /// What it accepts, in words.

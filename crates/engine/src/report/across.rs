@@ -1,6 +1,7 @@
 //! One answer by two parameters: a row for each value of `sweep`, a column for each of `across`.
 
 use super::caveats::Caveats;
+use super::sheet::even_decimals;
 use super::sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES, samples, table_of, too_much_work};
 use super::{Run, Sampler};
 use crate::link::Sweep;
@@ -38,7 +39,7 @@ impl Crosser {
         }
         let axis = |sweep: &Sweep, usual: f64| {
             let (param, values) = (link.chart.param(sweep.param), &runs[0].values);
-            let slider = param.as_number().filter(|it| it.whole).map(|it| it.slider_at(values));
+            let slider = param.as_number().filter(|it| it.whole).and(param.slider_at(values));
             let ends = slider
                 .map(|[min, max, _]| sweep.range.get(..2).map_or(max - min, |it| it[1] - it[0]));
             let most = if ends.is_some_and(|span| span < MOST_WHOLE_VALUES) {
@@ -101,7 +102,9 @@ impl Crosser {
     /// All runs are shaded on one scale.
     fn fill_grids(&self, runs: &mut [Run]) {
         let (mut low, mut high) = (f64::MAX, f64::MIN);
-        for column in runs.iter().flat_map(|run| &run.outcome.columns[1..]) {
+        let columns: Vec<_> = runs.iter().flat_map(|run| &run.outcome.columns[1..]).collect();
+        let decimals = even_decimals(&columns, false, Some(self.decimals));
+        for column in columns {
             for value in column.numbers() {
                 (low, high) = (low.min(*value), high.max(*value));
             }
@@ -112,8 +115,7 @@ impl Crosser {
             for (row, (_, cells)) in grid.rows.iter_mut().enumerate() {
                 for (cell, column) in cells.iter_mut().zip(&outcome.columns[1..]) {
                     let value = column.numbers()[row];
-                    cell.text =
-                        if value.is_nan() { DASH.into() } else { fixed(value, self.decimals) };
+                    cell.text = if value.is_nan() { DASH.into() } else { fixed(value, decimals) };
                     // A gap and a grid of one value have no shade.
                     cell.shade = ((value - low) / (high - low)).max(0.0);
                 }

@@ -26,7 +26,7 @@ impl Run {
     /// The column by which runs line up: the x axis or, in a world, the clock.
     fn timeline_key(&self) -> Option<&str> {
         match (self.outcome.main_plot(), &self.outcome.replay) {
-            (Some(plot), Some(replay)) if plot.world.is_some() => Some(&replay.clock.0),
+            (Some(plot), Some(replay)) if plot.goes_by_clock() => Some(&replay.clock.0),
             (Some(plot), _) => Some(&plot.x),
             (None, _) => None,
         }
@@ -96,7 +96,7 @@ impl ChartReport {
                 run.outcome.column(key).map_or(String::new(), |it| it.text_in_full(row))
             };
             let text = match self.row_beside(run, cursor) {
-                Some(row) if plot.world.is_some() => {
+                Some(row) if plot.goes_by_clock() => {
                     format!("{}, {}", cell(&plot.x, row), cell(&plot.y, row))
                 }
                 Some(row) => cell(&plot.y, row),

@@ -58,6 +58,9 @@ fn begin_sampling(link: &Link, runs: &mut [Run]) -> Result<Option<Box<dyn Sample
     Ok(Some(match (&link.options.sweep, &link.options.across) {
         (None, None) => return Ok(None),
         (None, Some(_)) => return Err(Error::param("across", "needs a sweep, for its rows.")),
+        (Some(_), _) if !runs[0].outcome.answers.iter().any(|answer| answer.numeric) => {
+            return Err(Error::param("sweep", "plots an answer, and this chart has none."));
+        }
         (Some(sweep), None) => Box::new(Sweeper::begin(link, sweep, runs)?),
         (Some(down), Some(across)) => Box::new(Crosser::begin(link, [down, across], runs)?),
     }))
@@ -98,9 +101,10 @@ impl ChartReport {
     }
 
     fn start_with(mut link: Link, extras: Option<&'static Extras>) -> Result<Self> {
+        let all_values: Vec<Values> = (0..link.runs.len()).map(|run| link.values(run)).collect();
+        link.chart.check_work(&all_values)?;
         let mut runs = Vec::new();
-        for (index, spec) in link.runs.iter().enumerate() {
-            let values = link.values(index);
+        for (index, (spec, values)) in link.runs.iter().zip(all_values).enumerate() {
             let mut outcome = link.chart.run(&values).map_err(|error| error.in_run(index))?;
             outcome.drop_marks_past_the_end();
             if link.is_cut_short(index) {

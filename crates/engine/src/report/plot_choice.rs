@@ -38,7 +38,7 @@ pub(super) fn apply(asked: &str, outcome: &mut RunOutcome) -> Result<Text> {
 
 fn other_column(plot: Plot, y: Text, outcome: &RunOutcome) -> Plot {
     let clock = outcome.replay.as_ref().map(|replay| &replay.clock.0);
-    let x = clock.filter(|_| plot.world.is_some()).unwrap_or(&plot.x);
+    let x = clock.filter(|_| plot.goes_by_clock()).unwrap_or(&plot.x);
     let x = if *x == y { &outcome.columns[0].key } else { x }.clone();
     // Marks and levels speak of the other column; bands speak of x.
     let bands = if x == plot.x { plot.bands } else { Vec::new() };

@@ -58,7 +58,7 @@ pub struct SheetRows {
 }
 
 /// Enough for four digits of the largest value and at least two, or fewer if those lose nothing.
-fn even_decimals(columns: &[&Column], converts: bool, most: Option<usize>) -> usize {
+pub(super) fn even_decimals(columns: &[&Column], converts: bool, most: Option<usize>) -> usize {
     let (mut largest, mut needed) = (0.0_f64, 0);
     for column in columns {
         let factor = if converts { column.shown_in().0 } else { 1.0 };

@@ -45,7 +45,7 @@ struct Places {
 
 impl Places {
     fn between(samples: &[Value], param: &Param, sweep: &Sweep, values: &Values) -> Option<Self> {
-        let [min, max, step] = param.as_number()?.slider_at(values);
+        let [min, max, step] = param.slider_at(values)?;
         let (from, to) = match sweep.range[..] {
             [] => (min, max),
             [from, to] => (from, to),
@@ -72,12 +72,11 @@ pub(super) fn samples(
     values: &Values,
     usual: f64,
 ) -> Result<Vec<Value>> {
-    let number = match &param.kind {
-        Kind::Number(number) => number,
-        Kind::Choice(choices) => return Ok(choices.values()),
+    let (number, [min, max, slider_step]) = match (&param.kind, param.slider_at(values)) {
+        (Kind::Number(number), Some(slider)) => (number, slider),
+        (Kind::Choice(choices), _) => return Ok(choices.values()),
         _ => return Ok(Vec::new()),
     };
-    let [min, max, slider_step] = number.slider_at(values);
     let (from, to) = (*range.first().unwrap_or(&min), *range.get(1).unwrap_or(&max));
     // A range of the user's own may be much narrower than the slider's step.
     let finest = if number.whole || range.is_empty() { slider_step } else { 1e-9 };

@@ -28,6 +28,7 @@ impl ChartReport {
             if (given || (main && param.is_worth_saying(value)))
                 && shared
                 && !swept
+                && !chart.is_source(param.name)
                 && !is_left_out(index)
             {
                 settings.push(match follows {
@@ -61,7 +62,7 @@ impl ChartReport {
     }
 
     pub fn credit(&self) -> String {
-        format!("Made with Tickplot. {}", self.link.chart.game().credit)
+        format!("Made with Tickplot. {}", self.link.chart.credit()).trim_end().into()
     }
 
     /// A line for each shown run, with its answers.

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::link::{Draft, Link};
 use crate::number::{decimals_to_show, digits, rounded_down, trimmed};
+use crate::param::{Hold, Kind};
 use crate::series::nearest;
 use crate::{Error, Result};
 
@@ -14,7 +15,7 @@ fn to_the_pixel(value: f64, per_pixel: f64) -> String {
 impl Session {
     /// Changes the link as it was given, so that mistakes elsewhere in it stay.
     pub fn redrafted(&self, edit: &dyn Fn(&mut Draft)) -> Result<String> {
-        let mut draft = self.draft.clone().ok_or_else(|| self.problem())?;
+        let mut draft = self.draft()?.clone();
         edit(&mut draft);
         draft.tidy_within_limit()
     }
@@ -48,10 +49,19 @@ impl Session {
         cells: &[&str],
     ) -> Result<String> {
         let link = self.link()?;
-        let mut draft = self.draft.clone().ok_or_else(|| self.problem())?;
+        let mut draft = self.draft()?.clone();
         let edited = draft.edit_list(link, name, run, item, cells);
         edited.map_err(|error| Error::new(error.in_page_words(&link.chart)))?;
         draft.tidy_within_limit()
+    }
+
+    /// Gives a key new holds.
+    pub fn with_holds(&self, name: &str, run: usize, holds: &[Hold]) -> Result<String> {
+        let chart = &self.link()?.chart;
+        match chart.index_of(name).map(|index| chart.param(index).kind) {
+            Some(Kind::Holds(code)) => self.with(name, run, Some(&(code.spell)(holds))),
+            _ => Err(Error::param(name, "is not a key.")),
+        }
     }
 
     /// Another link with what the edit from `before` to this link changed, if it is of the same game
@@ -60,16 +70,16 @@ impl Session {
         let (link, now) = (&self.checked_report().ok()?.link, self.draft.as_ref()?);
         let [mut other, before] = [other, before].map(|it| Draft::parse(it, self.catalogue).ok());
         let other = other.as_mut().filter(|it| it.chart.game().name == link.chart.game().name)?;
-        let mut is_changed = false;
+        let (theirs, mut is_changed) = (other.declared().ok()?, false);
         for run in 0..link.runs.len() {
             let has_run = run == 0 || other.entries.iter().any(|entry| entry.run == run);
             for (param, value) in link.chart.params().zip(link.values(run).all()) {
                 let given = now.get(param.name, run);
-                let takes = |at: usize| other.chart.param(at).parse(&param.spell(value)).is_ok();
+                let takes = |at: usize| theirs.param(at).parse(&param.spell(value)).is_ok();
                 if has_run
                     && given != before.as_ref()?.get(param.name, run)
-                    && other
-                        .chart
+                    && !theirs.is_source(param.name)
+                    && theirs
                         .index_of(param.name)
                         .is_some_and(|at| given.is_none() && run > 0 || takes(at))
                 {

@@ -90,13 +90,27 @@ impl Session {
         if checked.is_ok() {
             draft.close_gaps();
         }
-        self.repaired = Some(checked.clone().unwrap_or_else(|error| repair(draft.clone(), error)));
+        let working = checked.as_ref().err().and_then(|error| self.with_last_source(&draft, error));
+        let shown = working.clone().map_or(checked.clone(), Ok);
+        self.repaired = Some(shown.clone().unwrap_or_else(|error| repair(draft.clone(), error)));
         self.draft = Some(draft);
-        match (self.start)(checked?) {
-            Some(report) => self.report = Some(report?),
+        match (self.start)(shown?) {
+            Some(Ok(report)) => self.report = Some(report),
+            Some(Err(error)) if working.is_none() => return Err(error),
+            Some(Err(_)) => {}
             None => (self.draft, self.repaired) = (None, None),
         }
-        Ok(())
+        checked.map(drop)
+    }
+
+    /// While its source has a mistake, a link is shown with the last source that worked, so that
+    /// its sliders still move the chart.
+    fn with_last_source(&self, draft: &Draft, error: &Error) -> Option<Link> {
+        let last = self.report.as_ref().filter(|it| it.link.chart.id() == draft.chart.id());
+        let last = last.filter(|_| draft.chart.is_source(&error.param))?.link.draft();
+        let mut draft = draft.clone();
+        draft.set(&error.param, 0, last.get(&error.param, 0));
+        Some(Link::check(&draft).unwrap_or_else(|error| repair(draft, error)))
     }
 
     /// Does one sample of a sweep, and returns whether there is more to do.
@@ -128,6 +142,11 @@ impl Session {
         }
     }
 
+    /// The link as it was given.
+    pub fn draft(&self) -> Result<&Draft> {
+        self.draft.as_ref().ok_or_else(|| self.problem())
+    }
+
     /// The link without its mistakes.
     pub fn link(&self) -> Result<&Link> {
         self.repaired.as_ref().ok_or_else(|| self.problem())
@@ -144,7 +163,7 @@ impl Session {
         let (window, plot) = (windows.get(panel)?, outcome.panels.get(panel)?.as_plot()?);
         let (xs, ys) = (outcome.numbers(&plot.x), outcome.numbers(&plot.y));
         let [left, right] = window.x.pixels;
-        if plot.world.is_none() || (!plot.is_path() && xs.is_sorted_by(|a, b| a < b)) {
+        if !plot.goes_by_clock() || (!plot.is_path() && xs.is_sorted_by(|a, b| a < b)) {
             return Some(nearest(xs, window.x.value(x.max(left).min(right))));
         }
         let apart = |(along, up): (&f64, &f64)| {

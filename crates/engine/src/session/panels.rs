@@ -64,10 +64,11 @@ impl Session {
     /// step as typed; each may be empty.
     pub fn with_sweep(&self, option: &str, name: Option<&str>, range: [&str; 3]) -> Result<String> {
         let (link, before) = (self.link()?, self.settings());
-        let number = name.and_then(|name| link.chart.param(link.chart.index_of(name)?).as_number());
+        let param = name.and_then(|name| Some(link.chart.param(link.chart.index_of(name)?)));
+        let number = param.and_then(|it| it.as_number().zip(it.slider_at(&link.values(0))));
         let mut parts: Vec<String> = name.map(String::from).into_iter().collect();
-        if let Some(number) = number.filter(|_| !range.concat().trim().is_empty()) {
-            let [min, max, _] = number.slider_at(&link.values(0));
+        if let Some((number, [min, max, _])) = number.filter(|_| !range.concat().trim().is_empty())
+        {
             let or = |typed: &str, end: f64| {
                 if typed.trim().is_empty() { end.to_string() } else { typed.into() }
             };

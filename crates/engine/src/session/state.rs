@@ -1,10 +1,8 @@
 //! All that a front end shows around the picture. It is made anew for each slider step.
 
 use super::Session;
-use crate::chart::Chart;
-use crate::draw::Theme;
+use crate::draw::{Theme, extra_height};
 use crate::link::{Link, MAX_RUNS};
-use crate::number::signed;
 use crate::outcome::{Answer, Grid, Note, RecordPlace, RunOutcome};
 use crate::param::{FieldKind, Kind, Param, Slider, Value, Values};
 use crate::{Error, Work};
@@ -16,8 +14,12 @@ use serde::Serialize;
 pub struct State<'a> {
     /// The chart's id; empty if the link names none.
     pub chart: &'static str,
-    /// Its parameters come from its link, so they can change while the chart stays.
-    pub is_declared: bool,
+    /// Its parameters come from a text in its link, so they can change while the chart stays.
+    pub has_source: bool,
+    /// The link's mistake is in that text. What is shown, if anything, is of the last that worked.
+    pub source_is_wrong: bool,
+    /// Whose work that text is.
+    pub credit: &'a str,
     pub title: &'a str,
     /// `light`, `dark` or `auto`.
     pub theme: &'static str,
@@ -46,6 +48,8 @@ pub struct State<'a> {
     pub progress: Option<f64>,
     /// How many places the cursor has; none without a curve.
     pub cursors: usize,
+    /// The pixels that the picture needs beyond the usual, for more panels and for keys.
+    pub extra_height: f64,
     pub replayable: bool,
     pub zoomed: bool,
     pub can_add_run: bool,
@@ -108,16 +112,13 @@ fn control(
         Some((outcome, RecordPlace::InRow(row))) => outcome.row_in_words(row),
         _ => String::new(),
     };
+    let is_source = matches!(param.kind, Kind::Source(_));
     ControlState {
         moments: (0..list.map_or(0, |_| value.records().len())).map(moment).collect(),
-        text: param.spell(value),
+        text: if is_source { String::new() } else { param.spell(value) },
         number: value.number().or_else(|| outcome?.resolved(param.name)),
-        slider: if let Kind::Number(number) = &param.kind {
-            number.slider.map(|it| it(values))
-        } else {
-            None
-        },
-        applies: param.applies.is_none_or(|applies| applies(values)),
+        slider: param.as_number().and_then(|it| it.slider).map(|slider| slider(values, param)),
+        applies: !is_source && param.applies.is_none_or(|applies| applies(values)),
         own,
         records: list.map(|_| {
             value.records().iter().map(|it| it.iter().map(Value::to_string).collect()).collect()
@@ -152,12 +153,18 @@ impl Session {
         (state.chart, state.title) =
             (chart.id(), options.title.as_deref().unwrap_or(chart.title()));
         (state.theme, state.zoomed) = (options.theme.unwrap_or("auto"), options.zoom.is_some());
-        state.mistake =
-            self.error.as_ref().and_then(|it| self.draft.as_ref()?.get(&it.param, it.run));
+        state.has_source = chart.source().is_some();
+        state.source_is_wrong = self.error.as_ref().is_some_and(|it| chart.is_source(&it.param));
+        if state.source_is_wrong && self.report.is_none() {
+            state.title = options.title.as_deref().unwrap_or(chart.game().name);
+            return state;
+        }
+        state.credit = if state.has_source { chart.credit() } else { "" };
+        let error = self.error.as_ref().filter(|_| !state.source_is_wrong);
+        state.mistake = error.and_then(|it| self.draft.as_ref()?.get(&it.param, it.run));
         state.run = run.min(link.runs.len() - 1);
         state.mistake_name = self.error.as_ref().map(Error::param_in_link).unwrap_or_default();
         state.complaint = self.error.as_ref().map(|it| it.in_page_words(chart)).unwrap_or_default();
-        state.is_declared = matches!(chart, Chart::Declared(_));
         state.can_add_run = link.runs.len() < MAX_RUNS;
         let names = |offered: &Vec<usize>| offered.iter().map(|it| chart.param_name(*it)).collect();
         state.offered = options.controls.as_ref().map(names);
@@ -179,12 +186,11 @@ impl Session {
         let [light, dark] = [false, true].map(|dark| Theme::of(report, dark));
         let baseline = report.first_shown();
         for (index, run) in report.runs.iter().enumerate() {
-            let difference = |(answer, base): (&Answer, &Answer)| match answer.value.zip(base.value)
+            let difference = |(answer, base): (&Answer, &Answer)| match is_explorer
+                && !std::ptr::eq(run, baseline)
             {
-                Some((own, base)) if is_explorer && !std::ptr::eq(run, baseline) => {
-                    signed(own - base, answer.decimals)
-                }
-                _ => String::new(),
+                true => answer.difference_from(base),
+                false => String::new(),
             };
             let is_later = |answer| report.length_to_show(run, answer).is_some();
             state.runs.push(RunState {
@@ -216,6 +222,7 @@ impl Session {
         if !is_explorer {
             state.caption = report.settings_but(&has_control).join(" · ");
         }
+        state.extra_height = extra_height(report);
         state.cursors = report.longest().timeline().len();
         state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;
         state

@@ -1,7 +1,7 @@
 use crate::link::split_run;
 use crate::number::{positive_zero, roundings};
 use crate::outcome::RunOutcome;
-use crate::param::{Number, Param, Value};
+use crate::param::{Number, Param, Slider, Value};
 use crate::wording::not_one_of;
 use crate::{Error, Link, Result};
 
@@ -33,6 +33,10 @@ impl Unknown {
 
     pub fn param<'a>(&self, link: &'a Link) -> Param<'a> {
         link.chart.param(self.index)
+    }
+
+    pub fn slider(&self, link: &Link) -> Slider {
+        self.param(link).slider_at(&link.values(self.run)).expect("a number")
     }
 
     pub fn set(&self, link: &mut Link, value: f64) {

@@ -111,16 +111,13 @@ impl Build {
 
     /// Its volleys, without those whose barrels cancel.
     pub fn volleys(&self, fire: Fire) -> Vec<Volley> {
-        let facing = match fire {
-            Fire::Front => 1.0,
-            Fire::Back => -1.0,
-            Fire::Off => return Vec::new(),
-        };
         let mut volleys: Vec<Volley> = Vec::new();
-        for barrel in self.tank.barrels().iter().filter(|barrel| !barrel.spawner) {
+        for barrel in
+            self.tank.barrels().iter().filter(|barrel| !barrel.spawner && fire != Fire::Off)
+        {
             let first_tick = barrel.first_tick(self.reload_points);
             let period_ticks = barrel.period_ticks(self.reload_points);
-            let kick = -facing * barrel.kick_du_per_tick() * barrel.angle_cos;
+            let kick = barrel.push_du_per_tick(fire);
             let together =
                 |it: &&mut Volley| (it.first_tick, it.period_ticks) == (first_tick, period_ticks);
             match volleys.iter_mut().find(together) {

@@ -1,4 +1,4 @@
-use super::constants::*;
+use super::{Fire, constants::*};
 
 /// One of the tanks on the upgrade tree.
 #[derive(Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub struct Barrel {
     tank: &'static str,
     /// Its angle from the cursor.
     pub angle_deg: f64,
-    pub(super) angle_cos: f64,
+    angle_cos: f64,
     /// Its recoil factor; the Basic Tank's is 1.
     pub recoil: f64,
     /// Its reload multiplier; the Basic Tank's is 1.
@@ -82,6 +82,16 @@ impl Barrel {
     /// The speed that one shot adds, against the barrel's direction.
     pub fn kick_du_per_tick(&self) -> f64 {
         KICK_PER_RECOIL_DU_PER_TICK * self.recoil
+    }
+
+    /// The part of that which is along the way of travel; negative when it brakes.
+    pub fn push_du_per_tick(&self, fire: Fire) -> f64 {
+        let facing = match fire {
+            Fire::Front if !self.spawner => 1.0,
+            Fire::Back if !self.spawner => -1.0,
+            _ => return 0.0,
+        };
+        -facing * self.kick_du_per_tick() * self.angle_cos
     }
 
     /// How far one shot pushes a standing tank.

@@ -147,7 +147,7 @@ impl Problem {
             let own = unknown.own(&link, &own_run).unwrap_or(unknown.number.min);
             let default = defaults.all()[unknown.index].number().unwrap_or(own);
             let size = points.largest_step() * placement.scale[1].abs();
-            Variable::of_parameter(unknown, [own, default], &values, size)
+            Variable::of_parameter(unknown, [own, default], unknown.slider(&link), size)
         };
         Ok(Self {
             variables: unknowns.iter().map(variable).chain([Variable::of_start(&points)]).collect(),

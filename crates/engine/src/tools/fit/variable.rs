@@ -1,7 +1,7 @@
 //! A number that a fit varies: one of the chart's parameters, or the x at which the motion starts.
 
 use super::points::Points;
-use crate::param::{Slider, Values};
+use crate::param::Slider;
 use crate::tools::unknown::Unknown;
 
 #[derive(Clone, Copy)]
@@ -25,11 +25,10 @@ impl Variable {
     pub fn of_parameter(
         unknown: &Unknown,
         [own, default]: [f64; 2],
-        values: &Values,
+        mut slider: Slider,
         size: f64,
     ) -> Self {
         let (number, any_size) = (unknown.number, unknown.number.any_size);
-        let mut slider = number.slider_at(values);
         if any_size {
             // The slider says nothing of the game's units, but the points do.
             let reach = 2.0 * size.max(1e-6);

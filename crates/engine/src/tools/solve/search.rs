@@ -68,7 +68,7 @@ impl Search {
     }
 
     fn slider(&self) -> Slider {
-        self.unknown.number.slider_at(&self.link.values(self.unknown.run))
+        self.unknown.slider(&self.link)
     }
 
     /// A miss this small is float error.

@@ -1,5 +1,6 @@
 //! The module with every chart and tool: behind the JavaScript functions and the explorer's panels.
 
+mod editor;
 mod edits;
 mod reads;
 mod tasks;

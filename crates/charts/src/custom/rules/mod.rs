@@ -1,0 +1,101 @@
+//! A chart whose sliders, tick, plots and answers come from a text in its link.
+
+mod declared;
+pub mod editing;
+mod inputs;
+mod outcome;
+pub mod rewriting;
+
+use crate::prelude::*;
+use declared::Rules;
+use std::sync::{Arc, LazyLock};
+use tickplot_engine::chart::Definition;
+use tickplot_engine::link::{Draft, Source};
+use tickplot_rules::{EXAMPLES, FIRST_EXAMPLE, Mistake};
+
+const ID: &str = "custom/rules";
+static SOURCE: Source = Source::new("rules", FIRST_EXAMPLE);
+
+/// The chart as the catalogue has it: with the first example, until a link gives another text.
+pub struct Listed;
+pub static CHART: Listed = Listed;
+
+static FIRST: LazyLock<Rules> =
+    LazyLock::new(|| Rules::read(FIRST_EXAMPLE).ok().expect("the first example has no mistake"));
+
+pub static GUIDE: Guide = Guide {
+    background: &Background {
+        sources: &["Each example names its source, under the picture."],
+        assumptions: &[],
+    },
+    name: "Rules",
+    presets: &[
+        ("Minecraft jump", example("minecraft-jump")),
+        ("Minecraft sprint", example("minecraft-sprint")),
+        ("Mario", example("mario")),
+        ("Sonic", example("sonic")),
+        ("Celeste", example("celeste")),
+        ("Quake", example("quake")),
+    ],
+    rules: &[
+        "The chart is a short text, kept in its link. Edit rules opens it beside the picture.",
+        "The text declares sliders, keys and states, says what each tick does to the states, and names what to plot and to answer.",
+        "Row n is the state after n ticks. Every value is a 64-bit float, worked out in the order in which it is written.",
+    ],
+    formulas: &[],
+    slips: &[],
+    assumptions: &[],
+    as_rules: None,
+};
+
+const fn example(name: &str) -> &'static str {
+    let mut index = 0;
+    while !EXAMPLES[index].0.as_bytes().eq_ignore_ascii_case(name.as_bytes()) {
+        index += 1;
+    }
+    EXAMPLES[index].1
+}
+
+fn refusal(mistake: &Mistake) -> Error {
+    let message = format!("Line {} of the rules: {}", mistake.line, mistake.message);
+    Error { param: SOURCE.name.into(), ..Error::new(message) }
+}
+
+impl Definition for Listed {
+    fn id(&self) -> &'static str {
+        ID
+    }
+
+    fn game(&self) -> &'static Game {
+        &super::GAME
+    }
+
+    fn title(&self) -> &str {
+        FIRST.title()
+    }
+
+    fn param_count(&self) -> usize {
+        FIRST.param_count()
+    }
+
+    fn param(&self, index: usize) -> Param<'_> {
+        FIRST.param(index)
+    }
+
+    fn is_main(&self, index: usize) -> bool {
+        FIRST.is_main(index)
+    }
+
+    fn simulate(&self, values: &Values) -> Result<RunOutcome> {
+        FIRST.simulate(values)
+    }
+
+    fn source(&self) -> Option<&'static Source> {
+        Some(&SOURCE)
+    }
+
+    fn declared_by(&self, link: &Draft) -> Result<Option<Arc<dyn Definition>>> {
+        let rules = Rules::read(&link.source_text()?).map_err(|mistakes| refusal(&mistakes[0]))?;
+        Ok(Some(Arc::new(rules)))
+    }
+}

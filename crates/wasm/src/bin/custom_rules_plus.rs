@@ -1,0 +1,1 @@
+tickplot_wasm::module!(tickplot_charts::catalogue::CUSTOM_RULES);
