@@ -37,10 +37,10 @@ pub fn approach(x: f64, target: f64, step: f64) -> f64 {
     if x > target { max(x - step, target) } else { min(x + step, target) }
 }
 
-/// The operations that are too long to stand in the interpreter's loop.
+/// The result of an operation, if it is one of those that call `libm`.
 #[inline(never)]
-pub fn call(op: Op, a: f64, b: f64) -> f64 {
-    match op {
+pub fn call(op: Op, a: f64, b: f64) -> Option<f64> {
+    Some(match op {
         Op::Round => libm::round(a),
         Op::Remainder => libm::fmod(a, b),
         Op::Pow if a.abs() == 1.0 && !b.is_finite() => f64::NAN,
@@ -55,6 +55,6 @@ pub fn call(op: Op, a: f64, b: f64) -> f64 {
         Op::Acos => libm::acos(a),
         Op::Atan => libm::atan(a),
         Op::Atan2 => libm::atan2(a, b),
-        _ => unreachable!(),
-    }
+        _ => return None,
+    })
 }

@@ -19,7 +19,7 @@ pub(crate) fn generate(tree: &Tree, traced_branches: Option<usize>) -> Code {
         generator.search(search);
     }
     generator.setup();
-    generator.writer.code
+    generator.writer.finish()
 }
 
 struct Generator<'a> {

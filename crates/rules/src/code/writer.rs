@@ -80,6 +80,21 @@ impl Writer {
         }
     }
 
+    /// The code, with each jump to an ending or to another jump replaced by what it leads to.
+    pub fn finish(mut self) -> Code {
+        let instructions = &mut self.code.instructions;
+        // Jumps only go forward, so from the end each finds its target already shortened.
+        for place in (0..instructions.len()).rev() {
+            if instructions[place].op == Op::Jump {
+                let target = instructions[usize::from(instructions[place].to)];
+                if matches!(target.op, Op::Jump | Op::Finish | Op::Stop) {
+                    instructions[place] = target;
+                }
+            }
+        }
+        self.code
+    }
+
     /// The cost of every instruction from a place on.
     pub fn cost_since(&self, place: Place) -> usize {
         self.code.instructions[usize::from(place)..].iter().map(|it| it.op.cost()).sum()

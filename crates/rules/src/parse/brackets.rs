@@ -5,35 +5,25 @@ use crate::Span;
 use crate::lexer::{Kind, Token};
 
 /// Drops the comments, and the line ends that are inside parentheses which do close.
-pub fn joined_lines(tokens: Vec<Token>) -> Vec<Token> {
-    let mut kept: Vec<Token> = Vec::new();
+pub fn joined_lines(mut tokens: Vec<Token>) -> Vec<Token> {
     let mut open = Vec::new();
-    for token in tokens {
-        match token.kind {
-            Kind::Comment => continue,
-            Kind::Open => open.push(kept.len()),
+    let mut newlines = Vec::new();
+    for index in 0..tokens.len() {
+        match tokens[index].kind {
+            Kind::Newline => newlines.push(index),
+            Kind::Open => open.push(index),
             Kind::OpenBrace | Kind::CloseBrace => open.clear(),
             Kind::Close => {
-                if let Some(start) = open.pop() {
-                    drop_newlines(&mut kept, start);
+                let start = open.pop().unwrap_or(index);
+                while let Some(inside) = newlines.pop_if(|it| *it > start) {
+                    tokens[inside].kind = Kind::Comment;
                 }
             }
             _ => {}
         }
-        kept.push(token);
     }
-    kept
-}
-
-fn drop_newlines(tokens: &mut Vec<Token>, start: usize) {
-    let mut end = start;
-    for index in start..tokens.len() {
-        if tokens[index].kind != Kind::Newline {
-            tokens.swap(end, index);
-            end += 1;
-        }
-    }
-    tokens.truncate(end);
+    tokens.retain(|it| it.kind != Kind::Comment);
+    tokens
 }
 
 pub fn unclosed_braces(tokens: &[Token]) -> isize {

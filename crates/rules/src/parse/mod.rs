@@ -16,7 +16,11 @@ mod statement;
 use crate::lexer::{Kind, Token};
 use crate::mistake::shortened;
 use crate::{MOST_MISTAKES, MOST_NESTING, Mistake, Program, Span};
-use names::{Declared, Unknown};
+use names::Declared;
+
+/// Reading goes on past the last mistake that is listed, to colour the rest. But explaining a
+/// mistake may search the whole text, so there is a limit.
+const MOST_REPORTS: usize = 5 * MOST_MISTAKES;
 
 pub(crate) struct Parsed {
     /// It has no code yet, and means nothing if there are mistakes.
@@ -50,7 +54,8 @@ struct Parser<'a> {
     mistakes: Vec<Mistake>,
     keywords: Vec<Span>,
     declared: Vec<Declared<'a>>,
-    unknown: Vec<Unknown<'a>>,
+    /// The first use of each name that was not declared by then.
+    unknown: Vec<&'a Token>,
     /// The declarations that a text has at most one of.
     singles: Vec<&'a Token>,
     context: Context,
@@ -59,7 +64,8 @@ struct Parser<'a> {
     unclosed_braces: isize,
     /// A line outside the tick was not a declaration, so what seems to be missing may not be.
     has_stray_line: bool,
-    /// The nesting was too deep to read on.
+    /// How many mistakes have been met, listed or not.
+    reports: usize,
     gave_up: bool,
 }
 
@@ -80,6 +86,7 @@ pub(crate) fn parse(text: &str, tokens: Vec<Token>, reserved: &[&str]) -> Parsed
         depth: 0,
         unclosed_braces: brackets::unclosed_braces(&tokens),
         has_stray_line: false,
+        reports: 0,
         gave_up: false,
     };
     parser.declarations();
@@ -167,6 +174,10 @@ impl<'a> Parser<'a> {
             self.mistakes.insert(place, Mistake::new(self.text, span, message));
             self.mistakes.truncate(MOST_MISTAKES);
         }
+        self.reports += 1;
+        if self.reports == MOST_REPORTS {
+            self.give_up();
+        }
         Failed
     }
 
@@ -198,8 +209,12 @@ impl<'a> Parser<'a> {
         let message =
             format!("This is nested more than {MOST_NESTING} levels deep. Split it up with let.");
         self.report(self.previous().span, &message);
+        self.give_up();
+        Err(Failed)
+    }
+
+    fn give_up(&mut self) {
         self.gave_up = true;
         self.at = self.tokens.len() - 1;
-        Err(Failed)
     }
 }

@@ -46,9 +46,6 @@ pub struct Declared<'a> {
     in_scope: bool,
 }
 
-/// The first use of a name that was not declared by then.
-pub type Unknown<'a> = &'a Token;
-
 impl<'a> Parser<'a> {
     pub(super) fn find(&self, word: &str) -> Option<Declared<'a>> {
         self.declared.iter().rfind(|it| it.in_scope && it.name.word == word).copied()
@@ -95,8 +92,7 @@ impl<'a> Parser<'a> {
         if let Some(declared) = self.find(&name.word) {
             return declared;
         }
-        let has_room = self.unknown.len() < crate::MOST_MISTAKES;
-        if has_room && !self.unknown.iter().any(|it| it.word == name.word) {
+        if !self.unknown.iter().any(|it| it.word == name.word) {
             self.unknown.push(name);
             let message = self.why_unknown(&name.word);
             self.report(name.span, &message);
