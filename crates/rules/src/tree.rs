@@ -29,8 +29,11 @@ pub(crate) struct Reads {
     pub keys: bool,
     /// A state, a key, the clock or a tick's own variable.
     pub row: bool,
+    /// A `highest`, `lowest` or `first`, itself or through an answer.
     pub search: bool,
     pub answer: bool,
+    /// An answer that reads the last row.
+    pub last_row: bool,
 }
 
 impl Reads {
@@ -41,6 +44,7 @@ impl Reads {
             row: self.row | other.row,
             search: self.search | other.search,
             answer: self.answer | other.answer,
+            last_row: self.last_row | other.last_row,
         }
     }
 }

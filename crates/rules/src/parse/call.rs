@@ -8,7 +8,7 @@ use crate::mistake::near_miss;
 use crate::tree::{Goal, Node, NodeId, Reads, Search, Tree};
 use crate::words::{Call, FUNCTIONS, function};
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     pub(super) fn name_or_call(&mut self) -> Parse<NodeId> {
         let mut name = self.take();
         let is_member = self.is_at(Kind::Dot) && self.ahead(1).kind == Kind::Word;
@@ -108,11 +108,12 @@ impl Parser<'_> {
         let result = tree.reserve(1);
         let reads = tree.reads_of(&[value, condition]);
         tree.searches.push(Search { goal, value, reads, result });
-        tree.leaf(Node::Need(result), Reads { search: true, ..Reads::default() })
+        tree.leaf(
+            Node::Need(result),
+            Reads { search: true, last_row: reads.last_row, ..Reads::default() },
+        )
     }
-}
 
-impl<'a> Parser<'a> {
     /// The `abs` of `Math.abs(`. No other name has a dot in it.
     fn member_of(&mut self, owner: &Token) -> Parse<&'a Token> {
         self.take();

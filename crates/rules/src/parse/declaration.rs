@@ -1,16 +1,12 @@
-//! The lines outside the tick, but for the inputs' own parts.
+//! The lines outside the tick, but for what is particular to inputs and panels.
 
 use super::names::Meaning;
-use super::statement::FOREIGN_LETS;
 use super::{Context, Failed, Parse, Parser};
 use crate::code::Register;
 use crate::lexer::{Kind, Token, unquoted};
-use crate::mistake::near_miss;
 use crate::tree::{Assignment, Goal, Search, Tree};
 use crate::words::DECLARATIONS;
-use crate::{Answer, MOST_PANELS, MOST_STATES, MOST_TICKS, Name, Panel, Span};
-
-const DEFAULT_PANELS: usize = 3;
+use crate::{Answer, MOST_STATES, MOST_TICKS, Name, Span};
 
 impl<'a> Parser<'a> {
     pub(super) fn declarations(&mut self) {
@@ -22,10 +18,7 @@ impl<'a> Parser<'a> {
             self.skip_newlines();
         }
         self.report_what_is_missing();
-        if self.program.panels.is_empty() {
-            let states = 0..self.program.states.len().min(DEFAULT_PANELS);
-            self.program.panels.extend(states.map(|y| Panel::Plot { y, against: None }));
-        }
+        self.default_panels();
     }
 
     fn report_what_is_missing(&mut self) {
@@ -58,6 +51,10 @@ impl<'a> Parser<'a> {
         self.eat_keyword(word);
         if ["title", "credit", "rate", "ticks", "each"].contains(&word) {
             self.only_once(keyword);
+        }
+        if ["title", "credit", "rate", "ticks"].contains(&word) && self.is_at(Kind::Assign) {
+            let span = self.take().span;
+            self.report(span, &format!("A {word} line has no =. Remove it."));
         }
         self.context = Context::Setup;
         match word {
@@ -183,7 +180,7 @@ impl<'a> Parser<'a> {
             "answer" => {
                 let reads = self.tree().reads(value);
                 self.tree().searches.push(Search { goal: Goal::Answer, value, reads, result: to });
-                let (reads_last_row, reads_rows) = (reads.row, reads.search);
+                let (reads_last_row, reads_rows) = (reads.row || reads.last_row, reads.search);
                 self.program.answers.push(Answer { name: labelled, reads_last_row, reads_rows });
                 Meaning::Answer(self.program.answers.len() - 1)
             }
@@ -206,99 +203,6 @@ impl<'a> Parser<'a> {
     pub(super) fn limit(&mut self, count: usize, most: usize, things: &str, span: Span) {
         if count == most + 1 {
             self.report(span, &format!("The rules may have {most} {things} at most. Remove some."));
-        }
-    }
-
-    fn plot(&mut self) -> Parse<()> {
-        let first = self.program.panels.len();
-        loop {
-            let y = self.plotted_state()?;
-            self.add_panel(Panel::Plot { y, against: None });
-            if !self.eat(Kind::Comma) {
-                break;
-            }
-        }
-        if self.eat_keyword("against") {
-            let across = self.plotted_state()?;
-            for panel in &mut self.program.panels[first..] {
-                if let Panel::Plot { against, .. } = panel {
-                    *against = Some(across);
-                }
-            }
-        } else if !self.is_at_line_end() && !self.is_at(Kind::Text) {
-            return Err(
-                self.expected("a comma, against or the line's end, as a plot takes only states")
-            );
-        }
-        Ok(())
-    }
-
-    fn path(&mut self) -> Parse<()> {
-        let x = self.plotted_state()?;
-        self.expect(Kind::Comma, "a comma and a second state")?;
-        let y = self.plotted_state()?;
-        self.add_panel(Panel::Path { x, y });
-        Ok(())
-    }
-
-    fn add_panel(&mut self, panel: Panel) {
-        self.program.panels.push(panel);
-        self.limit(self.program.panels.len(), MOST_PANELS, "panels", self.previous().span);
-    }
-
-    fn plotted_state(&mut self) -> Parse<usize> {
-        if !self.is_at(Kind::Word) {
-            return Err(self.expected("the name of a state"));
-        }
-        let name = self.take();
-        let message = "Only states can be plotted, and $ is not one. Add a state, and set it to $ \
-                       in the tick.";
-        if ["tick", "time"].contains(&name.word.as_str()) {
-            let is_across = self.token_at(self.at - 2).word == "against";
-            let already =
-                "A plot has the tick across unless a state is named. Leave out against @.";
-            return Err(self.report(name.span, if is_across { already } else { message }));
-        }
-        let declared = self.resolve(name);
-        if !matches!(declared.meaning, Meaning::State | Meaning::Unclear) {
-            self.report(name.span, message);
-        }
-        Ok(usize::from(declared.register))
-    }
-
-    fn not_a_declaration(&mut self) -> Failed {
-        let (first, second) = (self.peek(), self.ahead(1));
-        let word = first.word.as_str();
-        let follows_stray_line = std::mem::replace(&mut self.has_stray_line, true);
-        let is_statement = ["if", "else", "stop"].contains(&word) || self.find(word).is_some();
-        let message = match first.kind {
-            // One missing or extra brace strands every statement after it.
-            Kind::CloseBrace if follows_stray_line => return Failed,
-            Kind::CloseBrace => "This } closes nothing. Remove it, or add its {.",
-            _ if is_statement && follows_stray_line => return Failed,
-            _ if is_statement && self.unclosed_braces < 0 => {
-                "This statement is outside the tick. Look above it for a } too many, or a missing {."
-            }
-            _ if is_statement => {
-                "This statement is outside the tick. Move it into each tick { ... }."
-            }
-            Kind::Word if second.kind == Kind::Assign => {
-                "Say what $ is: start the line with slider, let or state."
-            }
-            _ if FOREIGN_LETS.contains(&word) => {
-                "There is no $. Write let for a constant, or state for a value that changes."
-            }
-            _ => "",
-        };
-        if first.kind == Kind::Word && !is_statement {
-            self.declare_unclear();
-        }
-        match near_miss(word, DECLARATIONS) {
-            _ if !message.is_empty() => self.report(first.span, message),
-            Some(near) => {
-                self.report(first.span, &format!("No line starts with $. Did you mean {near}?"))
-            }
-            None => self.expected("a declaration, such as slider, let, state, each tick or plot"),
         }
     }
 }

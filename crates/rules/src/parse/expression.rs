@@ -1,7 +1,7 @@
 //! Values, by precedence climbing.
 
 use super::names::Meaning;
-use super::slips::STEP_BY_ONE;
+use super::slips::{FOREIGN_LETS, STEP_BY_ONE, foreign_word};
 use super::{Context, Parse, Parser};
 use crate::code::{Op, RATE, TICK};
 use crate::lexer::{Kind, Token, number_value};
@@ -44,7 +44,7 @@ impl<'a> Parser<'a> {
         while self.eat(Kind::Question) {
             arms.push((last, self.nested(Self::expression)?));
             if !self.eat(Kind::Colon) {
-                return Err(self.expected_after_value("a : and the value for when the ? fails"));
+                return Err(self.expected_after_value("a : and a second value, as in a ? b : c"));
             }
             last = self.logic(OR)?;
         }
@@ -156,7 +156,15 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn parenthesized(&mut self) -> Parse<NodeId> {
-        self.take();
+        let opening = self.take().span;
+        let word = self.peek().word.as_str();
+        let is_cast = FOREIGN_LETS.contains(&word)
+            && self.ahead(1).kind == Kind::Close
+            && self.find(word).is_none();
+        if let Some(cure) = foreign_word(word).filter(|_| is_cast) {
+            let cast = opening.through(self.ahead(1).span);
+            return Err(self.report(cast, &format!("There are no casts such as @. {cure}")));
+        }
         let value = self.nested(Self::expression)?;
         if self.eat(Kind::Close) { Ok(value) } else { Err(self.expected_after_value("a )")) }
     }
@@ -191,7 +199,7 @@ impl<'a> Parser<'a> {
                 let answer = &self.program.answers[index];
                 node = Node::Need(declared.register);
                 reads.answer = true;
-                reads.row = answer.reads_last_row;
+                reads.last_row = answer.reads_last_row;
                 reads.search = answer.reads_rows;
             }
             Meaning::Answer(_) => {

@@ -63,7 +63,7 @@ impl Parser<'_> {
         if self.eat_keyword("from") {
             let (from, start) = self.plain_number()?;
             if !self.eat_keyword("to") {
-                return Err(self.expected("to and the slider's highest value"));
+                return Err(self.expected("\"to\" and the slider's highest value"));
             }
             let (to, _) = self.plain_number()?;
             range = Some([from, to]);
@@ -90,7 +90,7 @@ impl Parser<'_> {
             }
         }
         if self.is_at(Kind::Word) {
-            return Err(self.expected("from, to, step and a label in quotes, in that order"));
+            return Err(self.expected("the order \"from 0 to 10 step 1\", then a label in quotes"));
         }
         Ok(InputKind::Slider { value, range, step })
     }
@@ -108,6 +108,9 @@ impl Parser<'_> {
             self.take();
             self.expect(Kind::Colon, "a : and the word's number")?;
             options.push((word.word.clone(), self.plain_number()?.0));
+            if self.is_at(Kind::Word) {
+                return Err(self.expected("a comma before the next word"));
+            }
             if !self.eat(Kind::Comma) {
                 return Ok(InputKind::Choice(options));
             }
@@ -117,7 +120,7 @@ impl Parser<'_> {
     fn switch(&mut self) -> Parse<InputKind> {
         let is_on = self.eat_keyword("on");
         if !is_on && !self.eat_keyword("off") {
-            return Err(self.expected("on or off"));
+            return Err(self.expected("\"on\" or \"off\""));
         }
         Ok(InputKind::Switch(is_on))
     }
@@ -129,6 +132,9 @@ impl Parser<'_> {
         }
         loop {
             holds.push(self.hold()?);
+            if self.is_at(Kind::Number) {
+                return Err(self.expected("a comma before the next tick"));
+            }
             if !self.eat(Kind::Comma) {
                 return Ok(InputKind::Key(holds));
             }

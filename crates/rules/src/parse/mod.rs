@@ -9,9 +9,11 @@ mod declaration;
 mod expression;
 mod input;
 mod names;
+mod panel;
 mod recovery;
 mod slips;
 mod statement;
+mod stray;
 
 use crate::lexer::{Kind, Token};
 use crate::mistake::shortened;

@@ -115,9 +115,9 @@ impl<'a> Parser<'a> {
         if let Some((usage, _)) = function(word) {
             return format!("$ is a function. Write {usage}.");
         }
-        let mut names = vec!["tick", "time", "rate", "true", "false"];
+        let mut names = Vec::new();
         names.extend(self.declared.iter().rev().filter(|it| it.in_scope).map(|it| &*it.name.word));
-        names.rotate_left(5);
+        names.extend(["tick", "time", "rate", "true", "false"]);
         match (foreign_word(word), near_miss(word, &names)) {
             (Some(cure), _) => format!("$ is not declared. {cure}"),
             (_, Some(name)) => format!("$ is not declared. Did you mean {name}?"),

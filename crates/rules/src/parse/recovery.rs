@@ -48,18 +48,24 @@ impl Parser<'_> {
         }
     }
 
-    /// Declares the `x` of a line such as `final double x = 1`, which is refused.
+    /// Declares the `x` of a refused line such as `final double x = 1` or `for x in`.
     pub(super) fn declare_unclear(&mut self) {
-        let words = self.tokens[self.at..].iter().take_while(|it| it.kind == Kind::Word);
-        if let Some(name) = words.last()
-            && self.find(&name.word).is_none()
-        {
-            self.declare(name, Meaning::Unclear, 0);
+        let mut index = self.at;
+        while self.token_at(index).kind == Kind::Word {
+            let (name, next) = (self.token_at(index), self.token_at(index + 1));
+            let is_given_value = next.kind == Kind::Assign || next.word == "in";
+            if is_given_value && self.find(&name.word).is_none() {
+                return self.declare(name, Meaning::Unclear, 0);
+            }
+            index += 1;
         }
     }
 
     /// At a line's end: whether the next line looks like more of the same expression.
     fn line_goes_on(&self) -> bool {
+        if self.step_by_one(self.at.saturating_sub(2)).or(self.step_by_one(self.at + 1)).is_some() {
+            return false;
+        }
         let (first, second) = (self.ahead(1), self.ahead(2));
         let starts_afresh = first.kind == Kind::Word
             && (["if", "stop"].contains(&first.word.as_str())

@@ -3,8 +3,16 @@
 use super::{Failed, Parser};
 use crate::Span;
 use crate::lexer::{Kind, Slip};
+use crate::words::function;
 
 pub const STEP_BY_ONE: &str = "There is no ++ or --. Write x += 1 or x -= 1.";
+
+/// The words that start a variable in other languages.
+#[rustfmt::skip]
+pub const FOREIGN_LETS: &[&str] = &[
+    "var", "const", "local", "double", "float", "int", "long", "bool", "boolean", "final", "auto",
+    "static", "private", "public",
+];
 
 /// Whether it goes between two values.
 pub fn is_operator(kind: Kind) -> bool {
@@ -42,8 +50,9 @@ pub fn foreign_word(word: &str) -> Option<&'static str> {
         "log" => "Write ln(x) for the natural logarithm.",
         "log10" | "log2" => "Divide two logarithms, as in ln(x) / ln(10).",
         "signum" | "sgn" => "Write sign(x).",
-        "fround" | "float" | "double" => "Write f32(x) to round to a 32-bit float.",
+        "fround" | "float" => "Write f32(x) to round to a 32-bit float.",
         "int" | "long" => "Write trunc(x) to drop a fraction.",
+        "double" => "Every value is a 64-bit float already, so leave it out.",
         "mod" | "fmod" => "Write a % b for a remainder.",
         "movetowards" | "move_toward" => "Write approach(x, target, step).",
         "random" | "rand" => "Nothing is random here. Use a slider.",
@@ -66,8 +75,12 @@ impl Parser<'_> {
             return self.report(opening, "This ( is never closed. Add a ) where it should end.");
         }
         match found.kind {
-            Kind::Newline | Kind::End => {
-                self.report(previous.span, &format!("Expected {what} after $, on the same line."))
+            Kind::Newline | Kind::End => self.report(
+                previous.span,
+                &format!("The line ends too soon, after $. Expected {what}."),
+            ),
+            Kind::Text => {
+                self.report(found.span, &format!("Expected {what}, but found the text @."))
             }
             _ => self.report(found.span, &format!("Expected {what}, but found $.")),
         }
@@ -77,9 +90,6 @@ impl Parser<'_> {
     pub(super) fn expected_after_value(&mut self, what: &str) -> Failed {
         let (previous, found) = (self.previous(), self.peek());
         let both = previous.span.through(found.span);
-        let is_on_one_line = !both.of(self.text).bytes().any(|it| it == b'\n');
-        let starts_statement = matches!(self.ahead(1).kind, Kind::Assign | Kind::Update(_))
-            || ["if", "let", "stop", "else", "then"].contains(&found.word.as_str());
         match found.kind {
             Kind::Assign => {
                 self.report(found.span, "A single = gives a value. Write == to compare.")
@@ -95,17 +105,40 @@ impl Parser<'_> {
             Kind::Word if found.word == "mod" => {
                 self.report(found.span, "Write % for a remainder.")
             }
-            Kind::Word | Kind::Number | Kind::Open
-                if is_on_one_line && !starts_statement && self.unclosed_parenthesis().is_none() =>
-            {
-                let (left, right) = (self.show(previous.span), self.show(found.span));
-                self.report(
-                    both,
-                    &format!("An operator is missing. To multiply, write {left} * {right}"),
-                )
+            _ if self.lacks_operator() => {
+                let left = if previous.kind == Kind::Close {
+                    "(...)".to_owned()
+                } else {
+                    self.show(previous.span)
+                };
+                let right = if found.kind == Kind::Open {
+                    "(...)".to_owned()
+                } else {
+                    self.show(found.span)
+                };
+                let message =
+                    format!("An operator is missing. To multiply, write {left} * {right}.");
+                self.report(both, &message)
             }
             _ => self.expected(what),
         }
+    }
+
+    /// Whether another value starts right after the last, and not a statement or a bare label.
+    fn lacks_operator(&self) -> bool {
+        let (previous, found, next) = (self.previous(), self.peek(), self.ahead(1));
+        let starts_value = match found.kind {
+            Kind::Word if matches!(next.kind, Kind::Assign | Kind::Update(_)) => false,
+            Kind::Word => {
+                let word = found.word.as_str();
+                previous.span.end == found.span.start
+                    || self.find(word).is_some()
+                    || function(word).is_some()
+                    || ["pi", "tick", "time", "rate"].contains(&word)
+            }
+            kind => kind == Kind::Number || kind == Kind::Open,
+        };
+        starts_value && self.unclosed_parenthesis().is_none()
     }
 
     /// The whole of `0,98`, if the token at `index` is such a comma.
@@ -122,8 +155,13 @@ impl Parser<'_> {
 
     pub(super) fn report_decimal_comma(&mut self, span: Span) -> Failed {
         let shown = self.show(span);
-        let cured: String = shown.chars().map(|it| if it == ',' { '.' } else { it }).collect();
-        self.report(span, &format!("$ has a decimal comma. Write it with a point: {cured}."))
+        let (whole, fraction) = shown.split_once(',').unwrap_or_default();
+        let mut message =
+            format!("$ has a decimal comma. Write it with a point, as {whole}.{fraction}");
+        if fraction.len() == 3 && whole != "0" {
+            message += &format!(", or as {whole}{fraction} if it means thousands");
+        }
+        self.report(span, &(message + "."))
     }
 
     /// Whether `++` or `--` starts at this token.

@@ -1,17 +1,11 @@
 //! What a tick is made of.
 
 use super::names::Meaning;
-use super::slips::{STEP_BY_ONE, is_operator};
+use super::slips::is_operator;
 use super::{Failed, Parse, Parser};
 use crate::lexer::{Kind, Token};
 use crate::tree::{Arm, Assignment, Statement};
 use crate::words::NEVER_NAMES;
-
-/// The words that start a variable in other languages.
-pub const FOREIGN_LETS: &[&str] = &[
-    "var", "const", "local", "double", "float", "int", "long", "bool", "boolean", "final", "auto",
-    "static", "private", "public",
-];
 
 impl<'a> Parser<'a> {
     /// From a `{` to its `}`.
@@ -32,6 +26,9 @@ impl<'a> Parser<'a> {
             // These may belong to an `if` that could not be read.
             if has_failed && (self.is_at_word("else") || self.is_at_word("end")) {
                 self.take();
+                if !self.is_at(Kind::Word) {
+                    self.skip_statement();
+                }
             } else if self.statement(body).is_err() {
                 has_failed = true;
                 self.skip_statement();
@@ -80,6 +77,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn equals(&mut self) -> Parse<()> {
+        let gap = usize::from(self.is_at(Kind::Minus));
+        if self.ahead(gap).kind == Kind::Word && self.ahead(gap + 1).kind == Kind::Assign {
+            let name = self.previous().span.through(self.ahead(gap).span);
+            return Err(self.report(name, "A name is one word, unlike $. Join its parts with _."));
+        }
         self.expect(Kind::Assign, "an = and a value")
     }
 
@@ -89,7 +91,7 @@ impl<'a> Parser<'a> {
             return Err(self.not_a_statement());
         }
         self.at += 2;
-        if NEVER_NAMES.contains(&name.word.as_str()) {
+        if NEVER_NAMES.contains(&name.word.as_str()) && self.find(&name.word).is_none() {
             return Err(
                 self.report(name.span, "$ cannot be given a value. Use a state of your own.")
             );
@@ -176,59 +178,5 @@ impl<'a> Parser<'a> {
             self.skip_newlines();
         }
         true
-    }
-
-    /// Names what stands where a statement should, and takes at least a token of it.
-    fn not_a_statement(&mut self) -> Failed {
-        let (first, second) = (self.peek(), self.ahead(1));
-        if let Some(span) = self.step_by_one(self.at).or(self.step_by_one(self.at + 1)) {
-            self.at += 2;
-            self.skip_to(&[Kind::Newline, Kind::Semicolon, Kind::OpenBrace, Kind::CloseBrace]);
-            return self.report(span, STEP_BY_ONE);
-        }
-        let message = match first.word.as_str() {
-            _ if self.is_at_declaration() => {
-                self.declare_unclear();
-                "A @ line cannot be inside the tick. Move it outside each tick { ... }."
-            }
-            "else" => "This else has no if just before it. Put { } around the if's statements.",
-            _ if self.find(&first.word).is_some() && second.kind != Kind::Dot => {
-                self.take();
-                if second.kind == Kind::Equal {
-                    return self
-                        .report(second.span, "== compares. Write a single = to give a value.");
-                }
-                return self.expected("=, +=, -=, *= or /=");
-            }
-            "for" | "while" | "do" | "loop" | "repeat" | "foreach" | "until" => {
-                self.skip_to(&[Kind::Newline, Kind::OpenBrace, Kind::CloseBrace]);
-                let message = "There are no loops, so no $. The tick itself repeats: keep a count \
-                               in a state, and test it with if.";
-                return self.report(first.span, message);
-            }
-            "elif" | "elseif" | "elsif" => "There is no $. Write else if.",
-            "then" | "end" => "There is no $. Write if (condition) { ... }.",
-            "return" | "break" | "continue" => "There is no $. Use else, or stop to end the run.",
-            "function" | "def" | "fn" | "void" => {
-                "Rules have no functions of their own. Write the formula out, or name it with let."
-            }
-            word if FOREIGN_LETS.contains(&word) => {
-                self.declare_unclear();
-                "There is no $. Write let for a variable of the tick, as in let drag = 0.98."
-            }
-            _ if first.kind == Kind::Word && second.kind == Kind::Dot => {
-                "A name cannot have a dot in it. Leave out $ and the dot."
-            }
-            _ if is_operator(first.kind) => {
-                "A statement cannot start with $. To go on over a line's end, put the whole value in ( )."
-            }
-            _ => {
-                self.expected("a statement, such as x += 1, let, if or stop");
-                self.take();
-                return Failed;
-            }
-        };
-        self.take();
-        self.report(first.span, message)
     }
 }
