@@ -36,7 +36,8 @@ impl Program {
         Machine::new(self, &self.code, settings)
     }
 
-    /// Runs for `ticks`, or until `stop`, with the keys' holds played back.
+    /// Runs for `ticks`, or until `stop`, with the keys' holds played back. Every row is kept, so
+    /// the caller sets the limit on `ticks`, with the help of `operations`.
     pub fn run(&self, settings: &[Setting], ticks: u32) -> Result<Run, Mistake> {
         let mut machine = self.start(settings)?;
         let mut columns: Vec<Vec<f64>> = machine.states().iter().map(|it| vec![*it]).collect();
@@ -117,15 +118,12 @@ impl<'a> Machine<'a> {
             self.press(playback.down_on(self.row + 1));
             let most_rows = if self.keys_changed == 0 { ROWS_AT_ONCE } else { 1 };
             let until = last.min(self.row + most_rows).min(playback.next_change() - 1);
-            for column in columns.iter_mut() {
-                if column.len() <= until {
-                    let rows = last.min(self.row + ROWS_AT_ONCE) + 1;
-                    if column.len() > ROWS_AT_ONCE {
-                        // It is a long run, so make room just once.
-                        column.reserve_exact(last + 1 - column.len());
-                    }
-                    column.resize(rows, 0.0);
+            for column in columns.iter_mut().filter(|column| column.len() <= until) {
+                if column.len() > ROWS_AT_ONCE {
+                    // It is a long run, so make room just once.
+                    column.reserve_exact(last + 1 - column.len());
                 }
+                column.resize(last.min(self.row + ROWS_AT_ONCE) + 1, 0.0);
             }
             self.advance(until, columns);
         }

@@ -61,6 +61,8 @@ impl fmt::Display for Mistake {
 impl std::error::Error for Mistake {}
 
 const LONGEST_QUOTE: usize = 40;
+/// Comparing two names takes the product of their lengths, and a text can hold a thousand.
+const LONGEST_NEAR_MISS: usize = 24;
 
 /// The start of a piece of the text, short enough for a message.
 pub(crate) fn shortened(piece: &str) -> String {
@@ -78,12 +80,15 @@ pub(crate) fn shortened(piece: &str) -> String {
 /// The name that `typed` is most likely a slip for.
 pub(crate) fn near_miss<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
     let length = typed.chars().count();
-    if length > LONGEST_QUOTE {
+    if length > LONGEST_NEAR_MISS {
         return None;
     }
     let mut nearest = None;
     let mut too_far = (length + 1) / 3 + 1;
-    for name in names.iter().filter(|name| name.len() <= 4 * LONGEST_QUOTE) {
+    for name in names {
+        if name.chars().count().abs_diff(length) >= too_far {
+            continue;
+        }
         let distance = strsim::osa_distance(typed, name);
         if distance < too_far {
             nearest = Some(*name);

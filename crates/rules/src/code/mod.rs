@@ -86,13 +86,15 @@ pub(crate) enum Op {
 }
 
 impl Op {
-    /// Roughly how many additions take as long.
+    /// Roughly how many additions take as long in wasm. A remainder or a sine of a number near the
+    /// largest takes up to five times this.
     fn cost(self) -> usize {
         match self {
-            Op::Div | Op::Sqrt | Op::Clamp | Op::Approach | Op::Round => 3,
-            Op::Hypot | Op::Exp | Op::Ln | Op::Asin | Op::Acos | Op::Atan => 10,
-            Op::Remainder | Op::Sin | Op::Cos | Op::Tan | Op::Atan2 => 20,
-            Op::Pow => 40,
+            Op::Div | Op::Sqrt | Op::Clamp | Op::Approach => 2,
+            Op::Round => 4,
+            Op::Exp | Op::Ln | Op::Atan | Op::Atan2 => 10,
+            Op::Remainder | Op::Sin | Op::Cos | Op::Tan => 20,
+            Op::Pow | Op::Hypot | Op::Asin | Op::Acos => 25,
             _ => 1,
         }
     }

@@ -2,11 +2,11 @@
 
 use super::slips::foreign_word;
 use super::{Parse, Parser};
-use crate::Span;
 use crate::code::Register;
 use crate::lexer::{Kind, Token};
 use crate::mistake::near_miss;
 use crate::words::{NEVER_NAMES, function};
+use crate::{MOST_MISTAKES, Span};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
@@ -92,7 +92,9 @@ impl<'a> Parser<'a> {
         if let Some(declared) = self.find(&name.word) {
             return declared;
         }
-        if !self.unknown.iter().any(|it| it.word == name.word) {
+        if self.mistakes.len() < MOST_MISTAKES
+            && !self.unknown.iter().any(|it| it.word == name.word)
+        {
             self.unknown.push(name);
             let message = self.why_unknown(&name.word);
             self.report(name.span, &message);

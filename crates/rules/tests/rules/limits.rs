@@ -106,6 +106,10 @@ fn no_text_takes_long_to_refuse() {
         ticking(&format!("{lets}x = 0{}", "+x".repeat(7000))),
         ticking(&format!("{lets}x = 0{}", numbered(2500, "+wN"))),
         ticking(&format!("let {} = {}", "b".repeat(16_000), "c".repeat(16_000))),
+        ticking(
+            &(numbered(900, "let aaaaaaaaaaaaaaaaaaaaN=1\n")
+                + &numbered(100, "x=bbbbbbbbbbbbbbbbbbbbN\n")),
+        ),
         "x".repeat(1_000_000),
     ];
     for piece in ["x;", "(;", "let x=1;", "a=1\n", "}\n", "\"", "“", "/*", "var ", "\n", "else "]
