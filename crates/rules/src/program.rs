@@ -18,7 +18,7 @@ pub struct Program {
     pub inputs: Vec<Input>,
     pub states: Vec<Name>,
     pub answers: Vec<Answer>,
-    /// One for each plotted state or path. With none declared, the first three states have one each.
+    /// One for each plotted state or path. With none declared, the first three states have one.
     pub panels: Vec<Panel>,
     /// The statement or block of each `if` and `else`, in the order that they start. An `else if`
     /// is one branch.
@@ -77,7 +77,7 @@ pub enum Panel {
     Path { x: usize, y: usize },
 }
 
-/// An input's value in one run. A setting that is missing, or of the wrong kind, is 0 or never down.
+/// An input's value in one run. One that is missing, or of the wrong kind, is 0 or never down.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     /// A slider's value, a choice's number, or a switch's 1 or 0.

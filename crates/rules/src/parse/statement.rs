@@ -102,7 +102,8 @@ impl<'a> Parser<'a> {
         if !is_assignable {
             let (line, keyword) = (target.name.span.line(self.text), target.meaning.keyword());
             let message = format!(
-                "A tick cannot change $, the {keyword} of line {line}. Use a state that starts from it."
+                "A tick cannot change $, the {keyword} of line {line}. Use a state that starts \
+                 from it."
             );
             return Err(self.report(name.span, &message));
         }

@@ -52,7 +52,8 @@ impl Parser<'_> {
                 "A name cannot have a dot in it. Leave out $ and the dot."
             }
             _ if is_operator(first.kind) => {
-                "A statement cannot start with $. To go on over a line's end, put the whole value in ( )."
+                "A statement cannot start with $. To go on over a line's end, put the whole value \
+                 in ( )."
             }
             _ => {
                 self.expected("a statement, such as x += 1, let, if or stop");
@@ -75,7 +76,8 @@ impl Parser<'_> {
             Kind::CloseBrace => "This } closes nothing. Remove it, or add its {.",
             _ if is_statement && follows_stray_line => return Failed,
             _ if is_statement && self.unclosed_braces < 0 => {
-                "This statement is outside the tick. Look above it for a } too many, or a missing {."
+                "This statement is outside the tick. Look above it for a } too many, or a \
+                 missing {."
             }
             _ if is_statement => {
                 "This statement is outside the tick. Move it into each tick { ... }."
