@@ -2,11 +2,11 @@
 
 use super::slips::foreign_word;
 use super::{Parse, Parser};
-use crate::Span;
 use crate::code::Register;
 use crate::lexer::{Kind, Token};
 use crate::mistake::near_miss;
 use crate::words::{NEVER_NAMES, function};
+use crate::{MOST_MISTAKES, Span};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
@@ -45,9 +45,6 @@ pub struct Declared<'a> {
     pub register: Register,
     in_scope: bool,
 }
-
-/// The first use of a name that was not declared by then.
-pub type Unknown<'a> = &'a Token;
 
 impl<'a> Parser<'a> {
     pub(super) fn find(&self, word: &str) -> Option<Declared<'a>> {
@@ -95,8 +92,9 @@ impl<'a> Parser<'a> {
         if let Some(declared) = self.find(&name.word) {
             return declared;
         }
-        let has_room = self.unknown.len() < crate::MOST_MISTAKES;
-        if has_room && !self.unknown.iter().any(|it| it.word == name.word) {
+        if self.mistakes.len() < MOST_MISTAKES
+            && !self.unknown.iter().any(|it| it.word == name.word)
+        {
             self.unknown.push(name);
             let message = self.why_unknown(&name.word);
             self.report(name.span, &message);
@@ -119,9 +117,9 @@ impl<'a> Parser<'a> {
         if let Some((usage, _)) = function(word) {
             return format!("$ is a function. Write {usage}.");
         }
-        let mut names = vec!["tick", "time", "rate", "true", "false"];
+        let mut names = Vec::new();
         names.extend(self.declared.iter().rev().filter(|it| it.in_scope).map(|it| &*it.name.word));
-        names.rotate_left(5);
+        names.extend(["tick", "time", "rate", "true", "false"]);
         match (foreign_word(word), near_miss(word, &names)) {
             (Some(cure), _) => format!("$ is not declared. {cure}"),
             (_, Some(name)) => format!("$ is not declared. Did you mean {name}?"),
