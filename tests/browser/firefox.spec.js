@@ -65,6 +65,10 @@ test("the main flows work in Firefox", async ({ firefox: page }) => {
   await text("[scope=row]").toBe("Run 1");
 
   await press("Your game");
+  await page.locator(".cm-content").click();
+  await page.keyboard.type("answer twice = 2 * peak");
+  await text(".answers > :last-child b").toBe("2.5044");
+  await press("Motion");
   await press("Measurements");
   await (await page.waitForSelector("textarea")).type("1 9\n2 17\n3 24\n4 30");
   await address().toContain("4:30");

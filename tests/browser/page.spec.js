@@ -107,7 +107,7 @@ test("the menus reach every chart, and each draws and explains itself", async ({
       titles.add(await page.getByRole("heading", { level: 1 }).textContent());
     }
   }
-  expect(titles.size).toBe(26);
+  expect(titles.size).toBe(27);
 });
 
 test("a tank is searched for, and a pasted build names the rule that it breaks", async ({

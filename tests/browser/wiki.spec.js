@@ -19,6 +19,7 @@ import {
   drag,
   expect,
   offered,
+  paste,
   pick,
   saved,
   slider,
@@ -315,4 +316,51 @@ test("an article's figures and numbers follow one frame-rate slider", async ({
     .poll(async () => (await shown()).filter((text, index) => text !== before[index]).length)
     .toBe(4);
   await expect(page.getByText("Frame rate 30 fps")).toBeVisible();
+});
+
+test("an author writes a game, fits its friction, and puts it in an article", async ({
+  page,
+  open,
+  wiki,
+}, info) => {
+  await setUp(page, open, wiki);
+  await page.getByRole("link", { name: "Your game" }).click();
+  await paste(
+    page.getByRole("textbox", { name: "Rules" }),
+    `title "How fast does Doom's marine run?"
+credit "Figures from the Doom Wiki"
+rate 35
+ticks 70
+slider thrust = 1.5625 from 0.5 to 2.5 "Thrust (units/tic²)"
+slider friction = 0.8 from 0.5 to 0.99 "Friction"
+key forward = 1..45 "Forward"
+state x = 0 "Distance (units)"
+state momentum = 0 "Momentum (units/tic)"
+each tick {
+  if (forward) momentum += thrust
+  x += momentum
+  momentum *= friction
+}
+plot x, momentum
+answer top = thrust / (1 - friction) * rate "Top speed (units/s)"`,
+  );
+  await expect(answer(page, "Top speed")).toHaveText("273.44");
+
+  // The closed form of that tick, with the game's friction of 29/32.
+  const f = 29 / 32;
+  const distance = (n) => (1.5625 / (1 - f)) * (n - (f * (1 - f ** n)) / (1 - f));
+  const rows = [0, 4, 8, 12, 16, 20, 24, 28].map((n) => `${n}\t${distance(n).toFixed(4)}`);
+  await button(page, "Measurements").click();
+  await paste(page.locator("textarea"), rows.join("\n"));
+  await box(page, "Thrust").click();
+  await button(page, "Fit").click();
+  await expect(page.getByRole("spinbutton", { name: "Friction value" })).toHaveValue("0.90625");
+  wiki.save("Running", `The marine speeds up.\n\n${await offered(page, "Share", "MediaWiki")}`);
+
+  await look(page, wiki, "Running", info);
+  await expect(answer(page, "Top speed")).toHaveText("583.33");
+  await type(page.getByRole("spinbutton", { name: "Thrust value" }), "0.78125");
+  await expect(answer(page, "Top speed")).toHaveText("291.67");
+  await button(page, "Show the rules").click();
+  await expect(page.getByRole("region", { name: "The rules" })).toContainText("*= friction");
 });

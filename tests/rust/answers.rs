@@ -184,7 +184,9 @@ proptest! {
         prop_assume!(short.is_ok());
         let [short, long] = [short, long].map(|report| report.unwrap().runs.remove(0).outcome.answers);
         for (short, long) in short.iter().zip(&long) {
-            prop_assert_eq!(short.kind, long.kind);
+            // Rules cannot look ahead, so a longer run is what settles their answers.
+            let is_settled = link.starts_with("custom/rules") && short.kind == AnswerKind::WithinRun;
+            prop_assert!(short.kind == long.kind || is_settled);
             if short.kind != AnswerKind::WithinRun {
                 prop_assert_eq!((&short.key, short.value, &short.text, &short.detail), (&long.key, long.value, &long.text, &long.detail));
             }

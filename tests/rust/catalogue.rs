@@ -21,6 +21,8 @@ fn ends(param: &Param) -> Vec<String> {
         }
         Kind::Choice(choices) => choices.keys().into_iter().map(String::from).collect(),
         Kind::Code { example, .. } => vec![example.to_string()],
+        Kind::Holds(_) => vec!["none".into(), "1..".into()],
+        Kind::Source(_) => Vec::new(),
         Kind::List(list) => {
             let firsts = if let FieldKind::Choice(choices) = list.fields[0].kind {
                 choices.keys()
@@ -128,7 +130,7 @@ fn every_column_can_be_plotted_and_every_number_and_choice_swept() {
 
 #[test]
 fn every_chart_is_complete() {
-    assert_eq!(CHARTS.0.len(), 26);
+    assert_eq!(CHARTS.0.len(), 27);
     for chart in &CHARTS.charts().collect::<Vec<_>>() {
         let (id, names) = (chart.id(), chart.param_names());
         assert!(chart.title().ends_with('?') && !guide::guide(chart).rules.is_empty(), "{id}");

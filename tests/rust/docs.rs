@@ -38,6 +38,8 @@ fn accepts(param: &Param) -> String {
         Kind::Number(it) => number(it),
         Kind::Choice(it) => choices(it),
         Kind::Code { example, .. } => format!("such as `{example}`, or `none`"),
+        Kind::Holds(_) => "ticks, such as `1..5,20,40..`, or `none`".into(),
+        Kind::Source(_) => "[a text](rules.md)".into(),
         Kind::List(list) => {
             let part = |field: &Field| match (field.kind, field.prefix) {
                 (FieldKind::Flag, letter) => char::from(letter).to_string(),

@@ -4,6 +4,8 @@ mod pins;
 
 use include_dir::{Dir, include_dir};
 use tickplot_charts::export::{self, TableOptions};
+use tickplot_charts::link::packed::pack;
+use tickplot_charts::outcome::RunOutcome;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -17,11 +19,35 @@ fn records(text: &str) -> Vec<csv::StringRecord> {
     reader.records().map(Result::unwrap).collect()
 }
 
+fn comment<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    text.lines().find_map(|line| Some(line.strip_prefix(&format!("# {key}:"))?.trim()))
+}
+
+/// A run of rules names an example and a query in place of a link.
+fn link_of(text: &str) -> String {
+    let Some(file) = comment(text, "rules") else { return comment(text, "link").unwrap().into() };
+    let file_of = |name: &str| format!("{}.rules", name.to_lowercase().replace(' ', "-"));
+    let example = tickplot_rules::EXAMPLES.iter().find(|(name, _)| file_of(name) == file);
+    format!("custom/rules?rules={}&{}", pack(example.unwrap().1), comment(text, "query").unwrap())
+}
+
+fn check_answers(name: &str, text: &str, outcome: &RunOutcome) {
+    for expected in comment(text, "answers").into_iter().flat_map(|all| all.split(", ")) {
+        let tolerance: f64 = comment(text, "answer-tolerance").unwrap().parse().unwrap();
+        let (key, wanted) = expected.split_once('=').unwrap();
+        let agrees = match outcome.answer(key).unwrap().value {
+            Some(got) => (got - wanted.parse::<f64>().unwrap()).abs() <= tolerance,
+            None => wanted == "absent",
+        };
+        assert!(agrees, "{name}: {:?} is not {expected}", outcome.answer(key));
+    }
+}
+
 /// A reference run names its link and its tolerance in comments, above the table that it expects.
 fn check_vector(name: &str, text: &str) {
-    let comment = |key: &str| text.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-    let tolerance: f64 = comment("# tolerance: ").parse().unwrap();
-    let report = tickplot_charts::run(comment("# link: ")).unwrap();
+    let tolerance: f64 = comment(text, "tolerance").unwrap().parse().unwrap();
+    let report = tickplot_charts::run(&link_of(text)).unwrap();
+    check_answers(name, text, &report.runs[0].outcome);
     let (expected, actual) =
         (records(text), records(&export::csv(&report, &TableOptions::default()).unwrap()));
     // A later release may add columns after a reference run's own.
@@ -41,7 +67,7 @@ fn check_vector(name: &str, text: &str) {
 #[test]
 fn every_reference_run_is_met() {
     let files: Vec<_> = VECTORS.dirs().flat_map(Dir::files).collect();
-    assert!(files.len() >= 61, "only {} reference runs were found", files.len());
+    assert!(files.len() >= 73, "only {} reference runs were found", files.len());
     for file in files {
         check_vector(&file.path().display().to_string(), file.contents_utf8().unwrap());
     }

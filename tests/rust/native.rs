@@ -17,6 +17,8 @@ mod links;
 mod pictures;
 mod pins;
 mod properties;
+mod rewritten;
+mod rules;
 mod solve;
 mod steps;
 mod strategies;

@@ -21,6 +21,10 @@ const VARIATIONS: &[(&str, &str)] = &[
     ("ghost", "gd/jump?events=spike@1,yellow-pad@4&zoom=0:8"),
     ("across", "diep/speed?sweep=move:0:7&across=reload:0:7"),
     ("stretches", "gd/jump?events=red-pad@0,pink-orb@7"),
+    (
+        "rules-with-keys",
+        "custom/rules?go.2=5..&rules=key go=2..9,15%0Aticks 20%0Astate x=0%0Astate y=0%0Astate v=0%0Aeach tick{v%2B=go;x%2B=3;y%2B=v/4}%0Apath x,y%0Aplot v against x%0Aplot v",
+    ),
     ("overrides", "uh/table?set=scout.woods:9@1,cart.road:11"),
 ];
 

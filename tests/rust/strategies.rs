@@ -55,6 +55,8 @@ fn value(param: &Param) -> BoxedStrategy<String> {
         Kind::Number(it) => number(*it),
         Kind::Choice(it) => select(it.values()).prop_map(|it| it.to_string()).boxed(),
         Kind::Code { .. } => "([0-9]/){3}(([0-9]/){4})?[0-9]".boxed(),
+        Kind::Holds(_) => "[1-9](\\.\\.([1-9][0-9])?)?".boxed(),
+        Kind::Source(_) => Just("none".into()).boxed(),
         Kind::List(list) => {
             let record =
                 list.fields.iter().map(field).collect::<Vec<_>>().prop_map(|it| it.concat());
@@ -72,7 +74,8 @@ pub fn query(chart: &Chart, suffix: &'static str, share: f64) -> BoxedStrategy<S
         prop::option::weighted(share, value(&param))
             .prop_map(move |it| it.map_or(String::new(), |it| format!("&{name}{suffix}={it}")))
     };
-    chart.params().map(entry).collect::<Vec<_>>().prop_map(|it| it.concat()).boxed()
+    let own = chart.params().filter(|param| !chart.is_source(param.name));
+    own.map(entry).collect::<Vec<_>>().prop_map(|it| it.concat()).boxed()
 }
 
 pub fn link_to(id: &str) -> BoxedStrategy<String> {

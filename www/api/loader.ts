@@ -3,8 +3,9 @@ import type * as Tools from "../generated/all.js";
 import { sources } from "../generated/sources.js";
 import { likelyModule } from "./family.js";
 
-/** What a family's small modules have, and the full one too. */
-export type Module = Pick<typeof Tools, "newView"> & Partial<Pick<typeof Tools, "sheetRows">>;
+/** What every module has, and what only those for some charts or links do. */
+export type Module = Pick<typeof Tools, "newView"> &
+  Partial<Pick<typeof Tools, "sheetRows" | "source" | "lanes" | "withHolds">>;
 
 /** Where an element gets the module for its link. */
 export interface Modules {

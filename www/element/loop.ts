@@ -221,7 +221,7 @@ export class Loop {
       tidyLink: this.#chart.tidyLink,
       site: /^https?:.*/.exec(this.host.getAttribute("site") ?? "")?.[0] ?? this.config.site ?? "",
       view,
-      sheetRows: this.#chart.module?.sheetRows,
+      module: this.#chart.module!,
       state,
       params: isSameChart && !state.hasSource ? before.params : view.params(),
       drawn: null,

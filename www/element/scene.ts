@@ -71,8 +71,7 @@ export interface Scene extends Intents {
   readonly link: string;
   /** The open chart, to ask about its rows and pixels. */
   readonly view: View;
-  /** Its module's own, which a plain link's does not have. */
-  readonly sheetRows: Module["sheetRows"];
+  readonly module: Module;
   readonly state: State;
   readonly params: ParamInfo[];
   readonly drawn: Drawn | null;

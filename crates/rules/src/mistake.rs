@@ -47,7 +47,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(crate) fn new(text: &str, span: Span, message: String) -> Mistake {
+    pub fn new(text: &str, span: Span, message: String) -> Mistake {
         Mistake { line: span.line(text), span, message }
     }
 }

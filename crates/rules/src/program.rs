@@ -68,6 +68,8 @@ pub struct Answer {
     pub reads_last_row: bool,
     /// Whether it uses `highest`, `lowest` or `first`, likewise.
     pub reads_rows: bool,
+    /// Whether one of those is `highest` or `lowest`, which a longer run may change.
+    pub reads_every_row: bool,
 }
 
 /// The numbers are indexes of states.

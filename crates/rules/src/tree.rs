@@ -31,6 +31,8 @@ pub(crate) struct Reads {
     pub row: bool,
     /// A `highest`, `lowest` or `first`, itself or through an answer.
     pub search: bool,
+    /// `highest` or `lowest`.
+    pub extreme: bool,
     pub answer: bool,
     /// An answer that reads the last row.
     pub last_row: bool,
@@ -43,6 +45,7 @@ impl Reads {
             keys: self.keys | other.keys,
             row: self.row | other.row,
             search: self.search | other.search,
+            extreme: self.extreme | other.extreme,
             answer: self.answer | other.answer,
             last_row: self.last_row | other.last_row,
         }

@@ -2,6 +2,7 @@
 //! decides. `bin/` has two small modules for each family of charts, and `all` with every chart and tool.
 
 mod canvas;
+mod source;
 mod view;
 
 pub use view::View;

@@ -4,8 +4,7 @@ use crate::canvas::Canvas;
 use crate::{Fallible, to_js};
 use serde::Serialize;
 use tickplot_charts::describe;
-use tickplot_charts::draw::{Figure, Handle, Lane, Pen, Theme, Viewport};
-use tickplot_charts::param::Hold;
+use tickplot_charts::draw::{Figure, Handle, Pen, Theme, Viewport};
 use tickplot_charts::session::Session;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -21,7 +20,6 @@ struct Drawn<'a> {
     /// The key of the column along it.
     along: &'a str,
     handles: &'a [Handle],
-    lanes: &'a [Lane],
 }
 
 #[wasm_bindgen]
@@ -87,19 +85,6 @@ impl View {
         Ok(self.session.with_record(name, run, item, &cells)?)
     }
 
-    /// `ends` has each hold's first and last tick; a last tick of 0 is none.
-    #[wasm_bindgen(js_name = withHolds)]
-    pub fn with_holds(&self, name: &str, run: usize, ends: &[u32]) -> Fallible<String> {
-        let hold = |pair: &[u32]| Hold { from: pair[0], to: Some(pair[1]).filter(|to| *to > 0) };
-        let holds: Vec<Hold> = ends.chunks_exact(2).map(hold).collect();
-        Ok(self.session.with_holds(name, run, &holds)?)
-    }
-
-    /// The text that declares the chart, unless it has none or it cannot be unpacked.
-    pub fn source(&self) -> Option<String> {
-        self.session.draft().ok()?.source_text().ok()
-    }
-
     pub fn showing(&self, run: usize, answer: usize) -> Fallible<String> {
         Ok(self.session.showing(run, answer)?)
     }
@@ -129,7 +114,7 @@ impl View {
             self.session.report().and_then(|report| report.first_shown().outcome.main_plot());
         let (axis, along) =
             (layout.windows.first().map(|it| it.x.pixels), plot.map_or("", |it| &it.x));
-        to_js(&Drawn { width, height, axis, along, handles: &layout.handles, lanes: &layout.lanes })
+        to_js(&Drawn { width, height, axis, along, handles: &layout.handles })
     }
 
     #[wasm_bindgen(js_name = sharedWith)]

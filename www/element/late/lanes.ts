@@ -29,7 +29,7 @@ const tickAt = (lane: Lane, pixel: number): number =>
 
 function write(scene: Scene, { param, run }: Lane, holds: Hold[], finished = true): void {
   const ends = Uint32Array.from(holds.flatMap(({ from, to }) => [from, to ?? 0]));
-  scene.edit((view) => view.withHolds(param, run, ends), param, finished);
+  scene.edit((view) => scene.module.withHolds!(view, param, run, ends), param, finished);
 }
 
 function shifted({ from, to }: Hold, grip: Grip, ticks: number): Hold {
@@ -193,5 +193,5 @@ function laneOf(scene: Scene, lane: Lane): TemplateResult | typeof nothing {
 }
 
 export function lanes(scene: Scene): unknown {
-  return scene.drawn?.lanes.map((lane) => laneOf(scene, lane));
+  return scene.drawn && scene.module.lanes?.(scene.view).map((lane) => laneOf(scene, lane));
 }

@@ -66,7 +66,7 @@ export function grids(scene: Scene): TemplateResult | typeof nothing {
 
 export function table(scene: Scene): TemplateResult | typeof nothing {
   const most = scene.looking.tableRows ?? ROWS_AT_A_TIME;
-  const sheet = scene.sheetRows?.(scene.view, sortOf(scene, "table") ? 2 ** 31 : most + 1);
+  const sheet = scene.module.sheetRows?.(scene.view, sortOf(scene, "table") ? 2 ** 31 : most + 1);
   if (!sheet) return nothing;
   const rows = sorted(scene, "table", sheet.rows, (row, column) => row[column]);
   const look = (column: number): string => (sheet.columns[column]?.isNumber ? "figures" : "");

@@ -23,7 +23,8 @@ function values(scene: Scene): TemplateResult | typeof nothing {
   const inset = (edge: number): number =>
     Math.max(0, Math.min(edge + READOUT.gap, width - READOUT.width));
   const side = pixel > width / 2 ? `--right:${inset(width - pixel)}px` : `--left:${inset(pixel)}px`;
-  return html`<div class="readout" .style=${`${side};--foot:${height}px`}>
+  const foot = scene.module.lanes?.(scene.view)[0]?.rect[1] ?? height;
+  return html`<div class="readout" .style=${`${side};--foot:${foot}px`}>
     <b>${read.heading}</b>
     ${read.lines.map((line) => html`<div><span>${line.run === null ? nothing : swatch(scene, line.run)}${line.label}</span> ${line.text}</div>`)}
   </div>`;

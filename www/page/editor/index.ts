@@ -95,7 +95,7 @@ export class Editor {
   /** Called after each redraw of the chart. */
   refresh(): void {
     const { scene, tools } = this.context;
-    const [{ view, state, looking, link }, text] = [scene, scene.view.source()];
+    const [{ view, state, looking, link }, text] = [scene, tools.source(scene.view)];
     if (link !== this.#link) {
       this.#follow(text ?? "");
       this.#origin = this.#link = link;
@@ -132,7 +132,7 @@ export class Editor {
     if (complaint) return html`<p class="mistake" role="status">${complaint}</p>`;
     const isOnTick = looking.cursor !== undefined && !this.context.settings.sweep;
     return html`<p class="hint">
-      ${isOnTick ? html`${view.read(looking.cursor!)?.heading}: <span class="ran">what ran</span>, and each state's value after it.` : "Point at a tick in the chart to see what it did here."}
+      ${isOnTick ? html`${view.read(looking.cursor)?.heading}: <span class="ran">what ran</span>, and each state's value after it.` : "Point at a tick in the chart to see what it did here."}
     </p>`;
   }
 

@@ -34,7 +34,7 @@ export function show(view: EditorView, { mistakes, values, branches }: Inspectio
   const marks: Range<Decoration>[] = [
     ...branches.map(({ from, to, text }) => Decoration.mark({ class: text }).range(from, to)),
     ...values.map(({ to, text }) =>
-      Decoration.widget({ widget: new Value(text), side: 1 }).range(to),
+      Decoration.widget({ widget: new Value(text), side: 1 }).range(view.state.doc.lineAt(to).to),
     ),
   ];
   const diagnostics = mistakes.map(({ from, to, text }) => ({

@@ -148,6 +148,8 @@ pub(super) fn draw(pen: &mut Pen, report: &ChartReport, area: Rect) {
                 (theme.run(item.run), if item.value.is_nan() { 0.0 } else { item.value });
             let mut stretch = |from: f64, to: f64, opacity| {
                 let (left, right) = (scale.pixel(from.min(to)), scale.pixel(from.max(to)));
+                // Beside a far longer bar, a short one still shows.
+                let right = if from == to { right } else { right.max(left + 1.0) };
                 pen.rect(
                     Rect { left, right, top: y, bottom: y + thickness },
                     faded(color, opacity),

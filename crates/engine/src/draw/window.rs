@@ -56,11 +56,10 @@ impl Window {
         has_floor: bool,
         held: Option<&Window>,
     ) -> Self {
-        const MARGIN_PIXELS: f64 = 22.0;
+        let margin = (rect.height() / 6.0).min(22.0);
         let [x, y] =
             data.map(|extent| if extent.0[0] <= extent.0[1] { extent.0 } else { [0.0; 2] });
-        let room =
-            [rect.width(), rect.height()].map(|pixels| (pixels - 2.0 * MARGIN_PIXELS).max(10.0));
+        let room = [rect.width(), rect.height()].map(|pixels| (pixels - 2.0 * margin).max(10.0));
         let per_pixel = (span(x) / room[0]).max(span(y) / room[1]);
         let per_pixel = if per_pixel > 1e-12 { per_pixel } else { 0.01 };
         if let Some(old) = held.filter(|old| old.rect() == rect) {
@@ -75,7 +74,7 @@ impl Window {
         let (width, height) = (rect.width() * per_pixel, rect.height() * per_pixel);
         let left = (x[0] + x[1] - width) / 2.0;
         let bottom =
-            if has_floor { y[0] - MARGIN_PIXELS * per_pixel } else { (y[0] + y[1] - height) / 2.0 };
+            if has_floor { y[0] - margin * per_pixel } else { (y[0] + y[1] - height) / 2.0 };
         Self::new(rect, [left, left + width], [bottom, bottom + height])
     }
 

@@ -20,7 +20,7 @@ pub use source::Source;
 
 use crate::chart::Chart;
 use crate::color::Color;
-use crate::param::{Choices, Parsed, Value, Values};
+use crate::param::{Choices, Kind, Parsed, Value, Values};
 use crate::wording::{listed, quoted, shortened, suggestion};
 use crate::{Error, MAX_ROWS, Result};
 use std::fmt;
@@ -223,13 +223,17 @@ impl Link {
     /// The canonical entries: the catalogue's order, without the first run's fixed defaults.
     pub fn draft(&self) -> Draft {
         let mut draft = Draft { chart: self.chart.clone(), entries: Vec::new() };
+        let mut source = None;
         for (run, spec) in self.runs.iter().enumerate() {
             let before = draft.entries.len();
             for (param, given) in self.chart.params().zip(&spec.given) {
                 if let Some(value) = given
                     && (run > 0 || *given != param.fixed_default())
                 {
-                    draft.push(param.name, run, &param.spell(value));
+                    match param.kind {
+                        Kind::Source(_) => source = Some((param.name, value.text())),
+                        _ => draft.push(param.name, run, &param.spell(value)),
+                    }
                 }
             }
             if let Some(label) = &spec.label {
@@ -247,10 +251,8 @@ impl Link {
         }
         self.options.write(&mut draft);
         // Last, so that the rest can be read, and so that a link which is cut off is noticed.
-        let is_source = |entry: &Entry| self.chart.is_source(&entry.name);
-        if let Some(at) = draft.entries.iter().position(is_source) {
-            let source = draft.entries.remove(at);
-            draft.entries.push(source);
+        if let Some((name, text)) = source {
+            draft.push(name, 0, text);
         }
         draft
     }

@@ -1,8 +1,8 @@
 //! Links that hold a source: a text of the user's own that declares the chart's other parameters.
 
-use super::{Draft, Entry, debris, draft, packed, split_run};
+use super::{Draft, Entry, Link, debris, draft, packed, split_run};
 use crate::chart::Chart;
-use crate::param::Parsed;
+use crate::param::{Parsed, Value};
 use percent_encoding::percent_decode_str;
 
 /// How a chart gets its source.
@@ -13,23 +13,26 @@ pub struct Source {
     pub default: &'static str,
     /// Not called directly, so that only modules with such a chart carry them.
     pub(crate) read_query: fn(&Source, &str) -> Vec<Entry>,
-    pub(crate) text: fn(&Source, Option<&str>) -> Parsed<String>,
-    pub(crate) spell: fn(&Source, &str) -> Option<String>,
+    pub(crate) parse: fn(&Source, &str) -> Parsed<Value>,
+    pub(crate) in_place: fn(&Source, &Draft, &Link) -> Draft,
 }
 
 impl Source {
     pub const fn new(name: &'static str, default: &'static str) -> Self {
-        Self { name, default, read_query, text, spell }
+        Self { name, default, read_query, parse, in_place }
     }
 
     /// The text that a link's entry stands for, with plain line ends.
     pub fn text(&self, entry: Option<&str>) -> Parsed<String> {
-        (self.text)(self, entry)
+        match entry {
+            None | Some("" | "none") => Ok(self.default.into()),
+            Some(entry) => Ok(packed::unpack(entry)?.replace("\r\n", "\n").replace('\r', "\n")),
+        }
     }
 
     /// The entry for a text; the default has none.
     pub fn spell(&self, text: &str) -> Option<String> {
-        (self.spell)(self, text)
+        (text != self.default).then(|| packed::pack(text))
     }
 
     /// A link with this text and nothing else.
@@ -39,15 +42,19 @@ impl Source {
     }
 }
 
-fn text(source: &Source, entry: Option<&str>) -> Parsed<String> {
-    match entry {
-        None | Some("" | "none") => Ok(source.default.into()),
-        Some(entry) => Ok(packed::unpack(entry)?.replace("\r\n", "\n").replace('\r', "\n")),
+fn parse(source: &Source, entry: &str) -> Parsed<Value> {
+    if entry == "none" {
+        return Ok(Value::Empty);
     }
+    let packed = source.spell(&source.text(Some(entry))?);
+    Ok(packed.map_or(Value::Empty, |packed| Value::Text(packed.into())))
 }
 
-fn spell(source: &Source, text: &str) -> Option<String> {
-    (text != source.default).then(|| packed::pack(text))
+/// A draft with another link's source in place of its own.
+fn in_place(source: &Source, draft: &Draft, other: &Link) -> Draft {
+    let mut draft = draft.clone();
+    draft.set(source.name, 0, other.draft().get(source.name, 0));
+    draft
 }
 
 /// Some encoders write a space as `+`, and others leave the plus of `y += vy`. None does both.

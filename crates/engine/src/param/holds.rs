@@ -14,18 +14,10 @@ pub struct Hold {
     pub to: Option<u32>,
 }
 
-/// Reached only through a parameter of this kind, so a module with none is spared it.
-pub struct HoldsCode {
-    pub(crate) parse: fn(&str) -> Parsed<Value>,
-    pub(crate) spell: fn(&[Hold]) -> String,
-}
-
-pub(super) static HOLDS_CODE: HoldsCode = HoldsCode { parse, spell: Hold::spell_all };
-
 const NEVER: &str = "none";
 const MOST_HOLDS: usize = 10_000;
 
-fn parse(text: &str) -> Parsed<Value> {
+pub(super) fn parse(text: &str) -> Parsed<Value> {
     Ok(Value::Text(Hold::spell_all(&Hold::read_all(text)?).into()))
 }
 

@@ -7,7 +7,7 @@ mod number;
 mod values;
 
 pub use choice::{Choice, Choices, Menu};
-pub use holds::{Hold, HoldsCode};
+pub use holds::Hold;
 pub use list::{Field, FieldKind, List, Record};
 pub use number::{Number, Plain, Slider};
 pub use values::{Value, Values};
@@ -48,8 +48,8 @@ pub enum Kind<'a> {
         example: &'static str,
         read: fn(&str) -> Parsed<String>,
     },
-    /// The ticks on which a key is down.
-    Holds(&'static HoldsCode),
+    /// The ticks on which a key is down, with what reads them. Made by [`Param::key`].
+    Holds(fn(&str) -> Parsed<Value>),
     /// The text that declares the other parameters. It has an editor in place of a control.
     Source(&'static Source),
 }
@@ -97,7 +97,7 @@ impl<'a> Param<'a> {
 
     /// A key that is never down by default.
     pub const fn key(name: &'a str, label: &'a str) -> Self {
-        Self::new(name, label, Kind::Holds(&holds::HOLDS_CODE))
+        Self::new(name, label, Kind::Holds(holds::parse))
     }
 
     pub const fn or(self, default: f64) -> Self {
@@ -150,12 +150,8 @@ impl<'a> Param<'a> {
                 Ok(Value::Empty)
             }
             Kind::Code { read, .. } => Ok(Value::Text(read(text)?.into())),
-            Kind::Holds(code) => (code.parse)(text),
-            Kind::Source(_) if text == "none" => Ok(Value::Empty),
-            Kind::Source(source) => {
-                let packed = source.spell(&source.text(Some(text))?);
-                Ok(packed.map_or(Value::Empty, |packed| Value::Text(packed.into())))
-            }
+            Kind::Holds(parse) => parse(text),
+            Kind::Source(source) => (source.parse)(source, text),
         }
     }
 

@@ -156,6 +156,11 @@ fn empty_table(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome
 
 /// What the samples will cost one run, in the rows that the link itself asks for.
 fn estimate(link: &Link, run: usize, param: usize, samples: &[Value], own: &RunOutcome) -> f64 {
+    /// To try a heavier run twice more would delay a refusal.
+    const MOST_TO_TRY: usize = 1_000_000;
+    if own.effort() > MOST_TO_TRY {
+        return own.effort() as f64 * samples.len() as f64;
+    }
     // The swept parameter may itself set the length, so try both ends of it.
     let effort = |sample: &Value| {
         let mut written = link.written(run);

@@ -3,7 +3,6 @@
 use super::Session;
 use crate::link::{Draft, Link};
 use crate::number::{decimals_to_show, digits, rounded_down, trimmed};
-use crate::param::{Hold, Kind};
 use crate::series::nearest;
 use crate::{Error, Result};
 
@@ -53,15 +52,6 @@ impl Session {
         let edited = draft.edit_list(link, name, run, item, cells);
         edited.map_err(|error| Error::new(error.in_page_words(&link.chart)))?;
         draft.tidy_within_limit()
-    }
-
-    /// Gives a key new holds.
-    pub fn with_holds(&self, name: &str, run: usize, holds: &[Hold]) -> Result<String> {
-        let chart = &self.link()?.chart;
-        match chart.index_of(name).map(|index| chart.param(index).kind) {
-            Some(Kind::Holds(code)) => self.with(name, run, Some(&(code.spell)(holds))),
-            _ => Err(Error::param(name, "is not a key.")),
-        }
     }
 
     /// Another link with what the edit from `before` to this link changed, if it is of the same game

@@ -31,14 +31,14 @@ pub struct Session {
 }
 
 /// Drops entries until what is left checks.
-fn repair(mut draft: Draft, mut error: Error) -> Link {
+fn repair(draft: &Draft) -> Link {
     /// Each costs a check of the whole link. Past this, the controls show their defaults.
     const MOST_MISTAKES: usize = 64;
-    for _ in 0..MOST_MISTAKES {
-        draft.set(&error.param, error.run, None);
+    let mut draft = draft.clone();
+    for _ in 0..=MOST_MISTAKES {
         match Link::check(&draft) {
             Ok(link) => return link,
-            Err(next) => error = next,
+            Err(error) => draft.set(&error.param, error.run, None),
         }
     }
     Link::of(draft.chart)
@@ -90,27 +90,26 @@ impl Session {
         if checked.is_ok() {
             draft.close_gaps();
         }
-        let working = checked.as_ref().err().and_then(|error| self.with_last_source(&draft, error));
-        let shown = working.clone().map_or(checked.clone(), Ok);
-        self.repaired = Some(shown.clone().unwrap_or_else(|error| repair(draft.clone(), error)));
-        self.draft = Some(draft);
-        match (self.start)(shown?) {
-            Some(Ok(report)) => self.report = Some(report),
-            Some(Err(error)) if working.is_none() => return Err(error),
-            Some(Err(_)) => {}
-            None => (self.draft, self.repaired) = (None, None),
+        let stand_in =
+            checked.as_ref().err().and_then(|error| self.with_last_source(&draft, error));
+        let link = checked.clone().unwrap_or_else(|_| repair(stand_in.as_ref().unwrap_or(&draft)));
+        (self.draft, self.repaired) = (Some(draft), Some(link.clone()));
+        if checked.is_ok() || stand_in.is_some() {
+            match (self.start)(link) {
+                Some(Ok(report)) => self.report = Some(report),
+                Some(Err(error)) => return Err(checked.err().unwrap_or(error)),
+                None => (self.draft, self.repaired) = (None, None),
+            }
         }
         checked.map(drop)
     }
 
     /// While its source has a mistake, a link is shown with the last source that worked, so that
     /// its sliders still move the chart.
-    fn with_last_source(&self, draft: &Draft, error: &Error) -> Option<Link> {
-        let last = self.report.as_ref().filter(|it| it.link.chart.id() == draft.chart.id());
-        let last = last.filter(|_| draft.chart.is_source(&error.param))?.link.draft();
-        let mut draft = draft.clone();
-        draft.set(&error.param, 0, last.get(&error.param, 0));
-        Some(Link::check(&draft).unwrap_or_else(|error| repair(draft, error)))
+    fn with_last_source(&self, draft: &Draft, error: &Error) -> Option<Draft> {
+        let source = draft.chart.source().filter(|source| source.name == error.param)?;
+        let last = self.report.as_ref().filter(|it| it.link.chart.id() == draft.chart.id())?;
+        Some((source.in_place)(source, draft, &last.link))
     }
 
     /// Does one sample of a sweep, and returns whether there is more to do.

@@ -3,6 +3,7 @@
 use super::names::Meaning;
 use super::slips::foreign_word;
 use super::{Context, Failed, Parse, Parser};
+use crate::Span;
 use crate::lexer::{Kind, Token};
 use crate::mistake::near_miss;
 use crate::tree::{Goal, Node, NodeId, Reads, Search, Tree};
@@ -42,6 +43,9 @@ impl<'a> Parser<'a> {
         }
         let opening = self.at;
         let values = self.nested(Self::arguments)?;
+        if let Some(span) = self.hidden_decimal_comma(opening, call, values.len()) {
+            return Err(self.report_decimal_comma(span));
+        }
         let tree = self.tree();
         match (call, values.as_slice()) {
             (Call::Of(count, op), _) if values.len() == usize::from(count) => {
@@ -67,6 +71,23 @@ impl<'a> Parser<'a> {
                 Err(self.report(name.span, &format!("$ has too {amount} values. Write {usage}.")))
             }
         }
+    }
+
+    /// `max(vy, -3,92)` has three good values. That only one comma has no space after it gives it away.
+    fn hidden_decimal_comma(&self, opening: usize, call: Call, values: usize) -> Option<Span> {
+        let (mut depth, mut tight, mut spaced) = (0, None, false);
+        for index in opening..self.at {
+            match self.token_at(index).kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth -= 1,
+                Kind::Comma if depth == 1 => {
+                    tight = tight.or(self.decimal_comma(index));
+                    spaced |= self.token_at(index).span.end < self.token_at(index + 1).span.start;
+                }
+                _ => {}
+            }
+        }
+        tight.filter(|_| spaced && values > 2 && matches!(call, Call::OfMany(_)))
     }
 
     fn arguments(&mut self) -> Parse<Vec<NodeId>> {
@@ -110,7 +131,12 @@ impl<'a> Parser<'a> {
         tree.searches.push(Search { goal, value, reads, result });
         tree.leaf(
             Node::Need(result),
-            Reads { search: true, last_row: reads.last_row, ..Reads::default() },
+            Reads {
+                search: true,
+                extreme: reads.extreme || !matches!(goal, Goal::First(_)),
+                last_row: reads.last_row,
+                ..Reads::default()
+            },
         )
     }
 

@@ -180,8 +180,14 @@ impl<'a> Parser<'a> {
             "answer" => {
                 let reads = self.tree().reads(value);
                 self.tree().searches.push(Search { goal: Goal::Answer, value, reads, result: to });
-                let (reads_last_row, reads_rows) = (reads.row || reads.last_row, reads.search);
-                self.program.answers.push(Answer { name: labelled, reads_last_row, reads_rows });
+                let (reads_last_row, reads_every_row) =
+                    (reads.row || reads.last_row, reads.extreme);
+                self.program.answers.push(Answer {
+                    name: labelled,
+                    reads_last_row,
+                    reads_rows: reads.search,
+                    reads_every_row,
+                });
                 Meaning::Answer(self.program.answers.len() - 1)
             }
             _ => {

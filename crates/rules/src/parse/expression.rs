@@ -201,6 +201,7 @@ impl<'a> Parser<'a> {
                 reads.answer = true;
                 reads.last_row = answer.reads_last_row;
                 reads.search = answer.reads_rows;
+                reads.extreme = answer.reads_every_row;
             }
             Meaning::Answer(_) => {
                 let message = "$ is an answer, so it is known only after the run. Use it in \

@@ -9,7 +9,7 @@ fn input(line: &str) -> InputKind {
 #[test]
 fn every_example_compiles_and_runs_with_its_title_and_credit() {
     assert_eq!(EXAMPLES.len(), 6);
-    assert_eq!(EXAMPLES[0], ("minecraft-jump", FIRST_EXAMPLE));
+    assert_eq!(EXAMPLES[0], ("Minecraft jump", FIRST_EXAMPLE));
     for (_, text) in EXAMPLES {
         let program = program(text);
         assert!(program.title.is_some() && program.credit.is_some());

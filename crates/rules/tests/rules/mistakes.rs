@@ -29,6 +29,7 @@ fn a_decimal_comma_is_named_wherever_it_is() {
             ("x = («0,98» * y)", "as 0.98."),
             ("x = abs(«0,5»)", "as 0.5."),
             ("x = clamp(y, «0,5», 1)", "as 0.5."),
+            ("x = max(y, -«3,92»)", "as 3.92."),
             ("x = y ? «0,5» : 1", "as 0.5."),
             ("if (x < «0,5») y = 1", "as 0.5."),
         ],

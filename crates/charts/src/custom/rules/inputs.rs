@@ -21,8 +21,8 @@ fn label_of(word: &str) -> String {
 
 /// A link's holds lie within the ticks that a run can have.
 pub fn in_link(holds: &[tickplot_rules::Hold]) -> Vec<Hold> {
-    let within = holds.iter().filter(|hold| hold.from <= MAX_ROWS && hold.to != Some(0));
-    within.map(|it| Hold { from: it.from.max(1), to: it.to.map(|to| to.min(MAX_ROWS)) }).collect()
+    let within = holds.iter().filter(|hold| hold.from <= MAX_ROWS);
+    within.map(|it| Hold { from: it.from, to: it.to.map(|to| to.min(MAX_ROWS)) }).collect()
 }
 
 fn around_in_own_steps(values: &Values, param: &Param) -> Slider {

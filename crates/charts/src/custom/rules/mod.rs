@@ -20,8 +20,9 @@ static SOURCE: Source = Source::new("rules", FIRST_EXAMPLE);
 pub struct Listed;
 pub static CHART: Listed = Listed;
 
-static FIRST: LazyLock<Rules> =
-    LazyLock::new(|| Rules::read(FIRST_EXAMPLE).ok().expect("the first example has no mistake"));
+static FIRST: LazyLock<Rules> = LazyLock::new(|| {
+    Rules::read(FIRST_EXAMPLE).unwrap_or_else(|_| panic!("the first example has a mistake"))
+});
 
 pub static GUIDE: Guide = Guide {
     background: &Background {
@@ -29,14 +30,7 @@ pub static GUIDE: Guide = Guide {
         assumptions: &[],
     },
     name: "Rules",
-    presets: &[
-        ("Minecraft jump", example("minecraft-jump")),
-        ("Minecraft sprint", example("minecraft-sprint")),
-        ("Mario", example("mario")),
-        ("Sonic", example("sonic")),
-        ("Celeste", example("celeste")),
-        ("Quake", example("quake")),
-    ],
+    presets: EXAMPLES,
     rules: &[
         "The chart is a short text, kept in its link. Edit rules opens it beside the picture.",
         "The text declares sliders, keys and states, says what each tick does to the states, and names what to plot and to answer.",
@@ -47,14 +41,6 @@ pub static GUIDE: Guide = Guide {
     assumptions: &[],
     as_rules: None,
 };
-
-const fn example(name: &str) -> &'static str {
-    let mut index = 0;
-    while !EXAMPLES[index].0.as_bytes().eq_ignore_ascii_case(name.as_bytes()) {
-        index += 1;
-    }
-    EXAMPLES[index].1
-}
 
 fn refusal(mistake: &Mistake) -> Error {
     let message = format!("Line {} of the rules: {}", mistake.line, mistake.message);

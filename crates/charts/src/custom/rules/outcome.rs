@@ -40,10 +40,11 @@ fn add_answers(
 ) {
     let all = program.answers.iter().zip(program.answer(settings, run));
     for (index, (declared, found)) in all.enumerate() {
+        let is_open = declared.reads_last_row || declared.reads_every_row || found.is_none();
         let kind = match declared.reads_rows || declared.reads_last_row {
             false => Constant,
-            true if run.stopped => Event,
-            true => WithinRun,
+            true if is_open && !run.stopped => WithinRun,
+            true => Event,
         };
         let Name { name, label, unit, .. } = declared.name.clone();
         let answer = out
@@ -51,7 +52,9 @@ fn add_answers(
             .is_any_size_or(found.map(|found| found.value), "none")
             .headline(index < MOST_HEADLINES);
         if let Some(found) = found {
-            answer.detail_of(found.row.map(|row| format!("tick {row}")));
+            let row = found.row.filter(|row| *row as f64 != found.value);
+            let on = if kind == Event { "on " } else { "" };
+            answer.detail_of(row.map(|row| format!("{on}tick {row}")));
             mark(plots, program, found, answer);
         }
     }

@@ -6,3 +6,4 @@ mod reads;
 mod tasks;
 
 tickplot_wasm::module!(tickplot_charts::CHARTS);
+tickplot_wasm::with_source!();
