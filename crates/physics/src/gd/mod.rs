@@ -15,6 +15,7 @@
 
 mod boosts;
 mod constants;
+mod motion;
 mod post;
 mod setup;
 mod spikes;

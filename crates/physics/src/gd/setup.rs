@@ -25,6 +25,24 @@ impl Mode {
             Mode::Ship | Mode::Ufo | Mode::Wave | Mode::Swing => Some(10.0),
         }
     }
+
+    /// The player's height against floor and ceiling.
+    pub(super) fn body_units(self, size: Size) -> f64 {
+        match self {
+            Mode::Spider => size.pick(27.0, 16.2),
+            Mode::Wave => size.pick(20.0, 12.0),
+            _ => size.pick(30.0, 18.0),
+        }
+    }
+
+    /// The side of the box that touches objects.
+    pub fn hitbox_units(self, size: Size) -> f64 {
+        if self == Mode::Wave { size.pick(10.0, 6.0) } else { self.body_units(size) }
+    }
+
+    pub(super) fn flies(self) -> bool {
+        matches!(self, Mode::Ship | Mode::Ufo | Mode::Wave | Mode::Swing)
+    }
 }
 
 /// A speed portal: 0.5x, 1x, 2x, 3x and 4x.
@@ -205,15 +223,11 @@ impl Setup {
     }
 
     pub(super) fn body_units(&self) -> f64 {
-        match self.mode {
-            Mode::Spider => self.size.pick(27.0, 16.2),
-            Mode::Wave => self.size.pick(20.0, 12.0),
-            _ => self.size.pick(30.0, 18.0),
-        }
+        self.mode.body_units(self.size)
     }
 
     pub(super) fn hitbox_units(&self) -> f64 {
-        if self.mode == Mode::Wave { self.size.pick(10.0, 6.0) } else { self.body_units() }
+        self.mode.hitbox_units(self.size)
     }
 
     pub(super) fn top_units(&self) -> f64 {

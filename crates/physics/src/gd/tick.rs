@@ -1,12 +1,10 @@
 use super::boosts::{orb_speed, pad_speed};
 use super::constants::*;
-use super::setup::{Action, Event, Gravity, Mode, Orb, Pace, Pad, Setup, Size, State};
+use super::motion::*;
+use super::setup::{Action, Event, Gravity, Mode, Orb, Pad, Setup, State};
 
 /// Nearer to a surface than this many units is on it.
 const TOUCHING: f64 = 1e-6;
-/// Of a cube's jump.
-const ROBOT_JUMP_SHARE: f64 = 0.5;
-const BALL_JUMP_SHARE: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Button {
@@ -28,9 +26,7 @@ pub struct EngineRun {
 /// A player that moves one tick at a time. Lengths inside are in units.
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
-    mode: Mode,
-    size: Size,
-    pace: Pace,
+    motion: Motion,
     dx: f64,
     top: f64,
     slope: f64,
@@ -58,14 +54,14 @@ impl Setup {
     /// gravity. A press gives none where it only pushes, or moves the player at once.
     pub fn engine_launch_speed(&self, action: Action) -> Option<f64> {
         let mut player = self.player();
-        let jump = player.jump_speed();
+        let jump = player.motion.jump_speed();
         player.apply(action);
         match (action, self.mode) {
             (Action::Pad(_) | Action::Orb(_), _) => Some(player.vy()),
             (_, Mode::Cube) => Some(rounded(jump)),
             (_, Mode::Robot) => Some(rounded(ROBOT_JUMP_SHARE * jump)),
             (_, Mode::Ball) => Some(BALL_JUMP_SHARE * rounded(jump)),
-            (_, Mode::Ufo) => Some(player.flap_speed()),
+            (_, Mode::Ufo) => Some(player.motion.flap_speed()),
             _ => None,
         }
     }
@@ -73,9 +69,7 @@ impl Setup {
     /// The player before tick 0. It knows nothing of the setup's events.
     pub fn player(&self) -> Player {
         Player {
-            mode: self.mode,
-            size: self.size,
-            pace: self.speed.pace(),
+            motion: Motion { mode: self.mode, size: self.size, pace: self.speed.pace() },
             dx: self.speed.units_per_tick(),
             top: self.top_units(),
             slope: self.slope,
@@ -169,8 +163,8 @@ impl Player {
 
     /// From gd-sim's `Slope.cpp`, for a ride of 0.1 s or more.
     fn leave_slope(&mut self) {
-        let factor = (1.12 / libm::atan(self.slope)).min(1.54);
-        self.v = rounded(factor * self.slope * self.pace.units_per_frame);
+        let factor = slope_throw_factor(libm::atan(self.slope));
+        self.v = rounded(factor * self.slope * self.motion.pace.units_per_frame);
         self.grounded = false;
     }
 
@@ -200,14 +194,15 @@ impl Player {
             }
             Action::Flip => self.flip(),
             Action::Pad(pad) => {
-                self.launch(pad_speed(pad, self.mode, self.size));
+                self.launch(pad_speed(pad, self.motion.mode, self.motion.size));
                 self.free = pad == Pad::Red;
                 if pad == Pad::Blue {
                     self.flip();
                 }
             }
             Action::Orb(orb) => {
-                self.launch(orb_speed(orb, self.mode, self.size, self.pace.jump));
+                let Motion { mode, size, pace } = self.motion;
+                self.launch(orb_speed(orb, mode, size, pace.jump));
                 self.free |= matches!(orb, Orb::Red | Orb::Black);
                 self.dashing = matches!(orb, Orb::Dash | Orb::PinkDash);
                 match orb {
@@ -232,32 +227,24 @@ impl Player {
         (self.v, self.grounded) = (-self.v / 2.0, false);
     }
 
-    fn jump_speed(&self) -> f64 {
-        self.pace.jump * self.size.jump_factor()
-    }
-
-    fn flap_speed(&self) -> f64 {
-        self.size.pick(7.0, 6.8)
-    }
-
     fn change_speed(&mut self) {
-        let jump = self.jump_speed();
+        let jump = self.motion.jump_speed();
         // A fresh press jumps before this tick's gravity; an older one jumps in its place.
         let gravity_follows = self.button.pressed_this_tick;
-        match self.mode {
+        match self.motion.mode {
             Mode::Cube if self.grounded && self.button.held => {
                 self.v = rounded(jump);
                 if gravity_follows {
-                    self.fall(1.0);
+                    self.fall();
                 }
             }
-            Mode::Cube => self.fall(1.0),
+            Mode::Cube => self.fall(),
             Mode::Ball if self.grounded && self.button.fresh => {
                 self.button.fresh = false;
                 self.gravity.flip();
                 self.v = -BALL_JUMP_SHARE * rounded(jump);
                 if gravity_follows {
-                    self.fall(0.6);
+                    self.fall();
                 }
             }
             Mode::Spider if self.grounded && self.button.fresh && self.top.is_finite() => {
@@ -265,7 +252,7 @@ impl Player {
                 self.gravity.flip();
                 (self.y, self.v) = (self.ground(), 0.0);
             }
-            Mode::Ball | Mode::Spider => self.fall(0.6),
+            Mode::Ball | Mode::Spider => self.fall(),
             Mode::Robot if self.grounded && self.button.fresh => {
                 self.button.fresh = false;
                 (self.v, self.boost_ticks_left) =
@@ -277,71 +264,35 @@ impl Player {
             Mode::Robot => self.boost_or_fall(),
             Mode::Ship | Mode::Ufo | Mode::Swing => self.fly(),
             Mode::Wave => {
-                let speed = self.size.pick(1.0, 2.0) * self.dx / UNITS_PER_TICK;
+                let speed = self.motion.wave_slope() * self.dx / UNITS_PER_TICK;
                 self.v = if self.button.held { speed } else { -speed };
             }
         }
     }
 
-    fn gravity_per_tick(&self) -> f64 {
-        let walks = matches!(self.mode, Mode::Cube | Mode::Robot);
-        UNITS_PER_TICK * if walks { self.pace.gravity } else { FLYING_GRAVITY }
-    }
-
-    fn fall(&mut self, share: f64) {
-        self.v = rounded(self.v - share * self.gravity_per_tick()).max(FASTEST_FALL);
+    fn fall(&mut self) {
+        self.v = self.motion.fall(self.v);
     }
 
     fn boost_or_fall(&mut self) {
         if self.button.held && self.boost_ticks_left > 0 {
             self.boost_ticks_left -= 1;
         } else {
-            self.fall(0.9);
+            self.fall();
         }
-    }
-
-    /// The sign is the game's own bug: flipped flight differs from upright flight.
-    fn is_slow(&self) -> bool {
-        self.v < 2.0 * self.pace.gravity * self.gravity.sign()
     }
 
     fn fly(&mut self) {
-        let mass = self.size.pick(1.0, 0.85);
-        let gravity = self.gravity_per_tick();
-        let (fastest_fall, fastest_rise) = (-6.4 / mass, 8.0 / mass);
-        self.free &= !(fastest_fall < self.v && self.v < fastest_rise);
-        let clicked = self.mode != Mode::Ship && std::mem::take(&mut self.button.fresh);
-        let mut limits = (rounded(fastest_fall), rounded(fastest_rise));
-        match self.mode {
-            Mode::Ship => self.v = rounded(self.v + self.ship_thrust() * gravity / mass),
-            Mode::Ufo => {
-                if clicked {
-                    self.v = self.v.max(self.flap_speed());
-                }
-                let share = if self.is_slow() { 0.4 } else { 0.6 };
-                self.v = rounded(self.v - share * gravity / mass);
-            }
-            _ => {
-                if clicked {
-                    self.gravity.flip();
-                    self.v = rounded(-0.8 * self.v);
-                }
-                self.v = rounded(self.v - self.size.pick(0.4, 0.6) * gravity);
-                limits = (-8.0, 8.0);
-            }
+        let motion = &self.motion;
+        self.free &= !motion.is_within_flight_limits(self.v);
+        let clicked = motion.mode != Mode::Ship && std::mem::take(&mut self.button.fresh);
+        if clicked && motion.mode == Mode::Ufo {
+            self.v = self.v.max(motion.flap_speed());
+        } else if clicked {
+            self.gravity.flip();
+            self.v = swung(self.v);
         }
-        if !self.free {
-            self.v = self.v.max(limits.0).min(limits.1);
-        }
-    }
-
-    fn ship_thrust(&self) -> f64 {
-        let (held, not_held) = match (self.free, self.v > 0.0, self.is_slow()) {
-            (true, true, _) => (-0.32, -0.48),
-            (true, false, _) => (0.5, 0.4),
-            (false, _, true) => (0.5, -0.32),
-            (false, _, false) => (0.4, -0.48),
-        };
-        if self.button.held { held } else { not_held }
+        let slow = motion.is_slow(self.v, self.gravity);
+        self.v = motion.fly(self.v, self.button.held, slow, self.free);
     }
 }
