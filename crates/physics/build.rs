@@ -10,7 +10,7 @@ enum Cell {
     YesNo,
     /// An angle in degrees, whose cosine goes in the named field.
     Angle(&'static str),
-    /// A variant of the named enum, in lower case.
+    /// A variant of the named enum, in lower case with hyphens. `orb:pink` is `Orb(Orb::Pink)`.
     Variant(&'static str),
     /// Several values with spaces between them.
     Many(&'static Cell),
@@ -20,10 +20,12 @@ enum Cell {
 use Cell::*;
 
 /// File, the struct that a row becomes, and the kind of each column. Headers are field names.
+/// Any further columns are for the reader.
 #[rustfmt::skip]
 const TABLES: &[(&str, &str, &[Cell])] = &[
     ("diep/tanks", "Tank", &[Whole, Text, Text, Whole, Many(&Text), Many(&Whole), Whole]),
     ("diep/barrels", "Barrel", &[Text, Angle("angle_cos"), Real, Real, Real, YesNo]),
+    ("gd/objects", "Row", &[Whole, Text, Variant("Status"), Maybe(&Variant("Kind")), Real, Real, Real, Real]),
     ("ns/aliens", "Alien", &[Text, Many(&Real), YesNo]),
     ("ns/loadouts", "Loadout", &[Text, Text, Real, Real, Real]),
     ("ns/weapons", "Weapon", &[Text, Text, Text, Real, Maybe(&Real), Maybe(&Whole), Maybe(&Variant("Rule"))]),
@@ -34,6 +36,10 @@ const TABLES: &[(&str, &str, &[Cell])] = &[
 ];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn camel_case(text: &str) -> String {
+    text.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
 
 fn literal(kind: Cell, text: &str) -> Fallible<String> {
     Ok(match (kind, text) {
@@ -46,7 +52,10 @@ fn literal(kind: Cell, text: &str) -> Fallible<String> {
         }
         (YesNo, "yes" | "no") => (text == "yes").to_string(),
         (YesNo, _) => return Err("expected yes or no".into()),
-        (Variant(name), _) => format!("{name}::{}{}", text[..1].to_uppercase(), &text[1..]),
+        (Variant(name), _) => match camel_case(text).split_once(':') {
+            Some((outer, inner)) => format!("{name}::{outer}({outer}::{})", camel_case(inner)),
+            None => format!("{name}::{}", camel_case(text)),
+        },
         (Many(item), _) => {
             let items = text.split_whitespace().map(|word| literal(*item, word));
             format!("&[{}]", items.collect::<Fallible<Vec<_>>>()?.join(", "))

@@ -3,7 +3,7 @@
 //! [`Setup::engine`] follows the game's 240 Hz tick, as the community has decompiled it
 //! (camila314/gdp and pathfinder, aliakigreque/APT). [`Setup::post`] follows the continuous cube
 //! of P1kachu's "The Physics of Geometry Dash". In both, x is how far the player's centre has
-//! come, and y its height above where it rests on the floor.
+//! come, and y its height above where it rests on the floor. [`level`] plays whole levels.
 //!
 //! ```
 //! use tickplot_physics::gd::{click_window, Size, Speed};
@@ -15,6 +15,7 @@
 
 mod boosts;
 mod constants;
+pub mod level;
 mod motion;
 mod post;
 mod setup;

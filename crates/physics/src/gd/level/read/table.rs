@@ -1,0 +1,53 @@
+//! The object types that matter, from `data/gd/objects.csv`.
+
+use crate::gd::level::object::{Kind, Letter};
+use crate::gd::{Gravity, Mode, Orb, Pad, Size, Speed};
+
+/// The last id of version 2.1. Solid and deadly objects after it are not in the table.
+pub(super) const LAST_COMPLETE_ID: u32 = 1911;
+pub(super) const START_POSITION_ID: u32 = 31;
+
+/// How an object bears on whether a run is exact.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Status {
+    Modelled,
+    NoEffect,
+    StopsWhenTouched,
+    StopsWhenPassed,
+    /// Harmless, unless its group holds something that the player can touch.
+    ChangesGroup,
+    ChangesCorridor,
+    /// Harmless: the triggers that it fires count from the level's start.
+    StartsTriggers,
+}
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub id: u32,
+    pub name: &'static str,
+    pub status: Status,
+    /// `None` if touching it does nothing to the player.
+    pub kind: Option<Kind>,
+    pub width: f64,
+    pub height: f64,
+    pub offset_x: f64,
+    pub offset_y: f64,
+}
+
+const ROWS: &[Row] = table!("gd-objects");
+
+pub(super) fn row(id: u32) -> Option<&'static Row> {
+    ROWS.binary_search_by_key(&id, |row| row.id).ok().map(|index| &ROWS[index])
+}
+
+pub(in crate::gd::level) fn name_of(id: u32) -> &'static str {
+    row(id).map_or("object", |row| row.name)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn rows_are_in_order_of_id() {
+        assert!(super::ROWS.is_sorted_by(|a, b| a.id < b.id));
+    }
+}

@@ -1,0 +1,3 @@
+//! Geometry Dash's levels.
+
+mod reference_runs;
