@@ -76,16 +76,4 @@ pub struct Inexact {
 pub(super) struct Doubt {
     pub from_x: f64,
     pub cause: Cause,
-    /// The record of the level string that gives rise to it.
-    pub record: u32,
-    /// The group that its trigger acts on, or 0.
-    pub group: u16,
-}
-
-impl Doubt {
-    pub fn keep_if_earlier(self, earliest: &mut Option<Doubt>) {
-        if earliest.is_none_or(|earliest| self.from_x < earliest.from_x) {
-            *earliest = Some(self);
-        }
-    }
 }

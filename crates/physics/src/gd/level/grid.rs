@@ -10,8 +10,8 @@ use super::read::LevelError;
 const CELLS_PER_UNIT: f64 = 1.0 / 64.0;
 /// Enough for the game's height limit.
 const MOST_ROWS: usize = 48;
-/// Half the largest player.
-const PLAYER_REACH: f64 = 15.0;
+/// Half the largest player, and room for rounding.
+const PLAYER_REACH: f64 = 16.0;
 /// An ordinary object is listed about four times, so only a heap of huge ones comes near this.
 const MOST_ENTRIES: usize = 8_000_000;
 
@@ -75,8 +75,11 @@ impl Grid {
     /// The first object from `first` onward that is within reach of the player's box.
     pub fn next(&self, layer: Layer, body: &Rect, first: ObjectIndex) -> Option<ObjectIndex> {
         let mut list = self.list_around(body, layer);
+        if first > 0 {
+            list = &list[list.partition_point(|&index| index < first)..];
+        }
         while let [index, later @ ..] = list {
-            if *index >= first && self.reaches[*index as usize].touches(body) {
+            if self.reaches[*index as usize].touches(body) {
                 return Some(*index);
             }
             list = later;
@@ -87,8 +90,11 @@ impl Grid {
     /// The last such object before `end`.
     pub fn previous(&self, layer: Layer, body: &Rect, end: ObjectIndex) -> Option<ObjectIndex> {
         let mut list = self.list_around(body, layer);
+        if end < ObjectIndex::MAX {
+            list = &list[..list.partition_point(|&index| index < end)];
+        }
         while let [earlier @ .., index] = list {
-            if *index < end && self.reaches[*index as usize].touches(body) {
+            if self.reaches[*index as usize].touches(body) {
                 return Some(*index);
             }
             list = earlier;
@@ -127,5 +133,6 @@ impl Grid {
 }
 
 fn cell(units: f64, cells: usize) -> usize {
-    ((units * CELLS_PER_UNIT) as u32 as usize).min(cells - 1)
+    let cell = (units * CELLS_PER_UNIT) as i32;
+    if cell < 0 { 0 } else { (cell as usize).min(cells - 1) }
 }

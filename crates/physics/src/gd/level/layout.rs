@@ -50,6 +50,10 @@ pub(super) struct Contents {
     pub trigger: Option<Doubt>,
     /// The first trigger that changes a run in a corridor.
     pub camera_trigger: Option<Doubt>,
+    /// The group that `trigger` acts on, or 0.
+    pub changed_group: u16,
+    /// The records that those two follow from, or 0.
+    pub trigger_records: [u32; 4],
 }
 
 /// A level without its decoration, ready to be played.

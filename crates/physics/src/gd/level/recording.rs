@@ -75,19 +75,20 @@ pub struct Frame {
 }
 
 impl Player {
-    /// What it looks like now. `vy` supposes that the button stays as it is.
-    pub fn frame(&self, level: &Level) -> Frame {
+    /// What it looks like now, if this is the input to its next step.
+    pub fn frame(&self, level: &Level, input: impl IntoIterator<Item = Button>) -> Frame {
         let mut steered = *self;
-        steered.steer(level, []);
-        self.frame_with(steered.coming_vy())
+        steered.steer(level, input);
+        let is_dead = matches!(self.end, Some(End::Died(_)));
+        Frame { vy: (!is_dead).then(|| steered.coming_vy()), ..self.frame_without_vy() }
     }
 
-    fn frame_with(&self, vy: f64) -> Frame {
+    fn frame_without_vy(&self) -> Frame {
         Frame {
             tick: self.tick,
             x: self.x(),
             y: self.y,
-            vy: if matches!(self.end, Some(End::Died(_))) { None } else { Some(vy) },
+            vy: None,
             mode: self.mode,
             size: self.size,
             speed: self.speed,
@@ -152,13 +153,11 @@ impl Iterator for Run<'_> {
             return None;
         }
         let input = take_due(&mut self.inputs, self.player.tick);
-        let mut frame = self.player.frame_with(0.0);
         if self.player.end.is_some() {
             self.is_over = true;
-            let mut steered = self.player;
-            steered.steer(self.level, input);
-            return Some(self.player.frame_with(steered.coming_vy()));
+            return Some(self.player.frame(self.level, input));
         }
+        let mut frame = self.player.frame_without_vy();
         self.player.steer(self.level, input);
         frame.vy = Some(self.player.coming_vy());
         self.player.advance(self.level);

@@ -10,7 +10,7 @@ use super::recording::{Button, Input, Recording, take_due};
 use crate::gd::Mode;
 
 /// How often the recorded run is saved, for tries to start from and to rejoin.
-const SAVE_EVERY_TICKS: u32 = 16;
+const SAVE_EVERY_TICKS: u32 = 32;
 
 /// How long a try has to survive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl Windows {
         let mut inputs = recording.inputs();
         while player.end.is_none() {
             let Player { tick, y, mode, .. } = player;
-            if tick % SAVE_EVERY_TICKS == 0 {
+            if tick.is_multiple_of(SAVE_EVERY_TICKS) {
                 saves.push(player);
             }
             let first = recording.inputs.len() - inputs.len();
@@ -226,7 +226,7 @@ impl Windows {
 
     /// From the same state, the same inputs give the recorded run, which survives.
     fn has_rejoined(&self, player: &Player) -> bool {
-        player.tick % SAVE_EVERY_TICKS == 0
+        player.tick.is_multiple_of(SAVE_EVERY_TICKS)
             && self.saves.get((player.tick / SAVE_EVERY_TICKS) as usize) == Some(player)
     }
 }

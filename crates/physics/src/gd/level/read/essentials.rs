@@ -14,8 +14,6 @@ impl Level {
     /// that change nothing. It plays the same, is as long, and is inexact from the same place.
     pub fn essentials(&self, text: &str) -> Result<String, LevelError> {
         let contents = &self.contents;
-        let triggers = [contents.trigger, contents.camera_trigger];
-        let changed_group = contents.trigger.map_or(0, |trigger| trigger.group);
         let mut kept = String::new();
         let mut end_marker = None;
         for (record, text) in (0..).zip(text.split(';')) {
@@ -31,14 +29,12 @@ impl Level {
             let Some(row) = table::row(id) else { continue };
             let fields = Fields::read(pairs)?;
             let is_touchable = row.kind.is_some() && !fields.no_touch;
-            let is_first_trigger = triggers.iter().flatten().any(|it| it.record == record);
-            if is_touchable || is_first_trigger || id == table::START_POSITION_ID {
+            let casts_doubt = contents.trigger_records.contains(&record);
+            if is_touchable || casts_doubt || id == table::START_POSITION_ID {
                 write_object(&mut kept, id, pairs)?;
-                fields.for_each_group(&mut |group| {
-                    if group == changed_group {
-                        kept += &format!(",57,{group}");
-                    }
-                });
+                if fields.is_in_group(contents.changed_group) {
+                    kept += &format!(",57,{}", contents.changed_group);
+                }
                 kept.push(';');
             }
         }

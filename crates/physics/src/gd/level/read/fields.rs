@@ -34,8 +34,8 @@ pub(super) fn id_and_x(mut pairs: Pairs) -> Result<(u32, f64), LevelError> {
     while id.is_none() || x.is_none() {
         let Some(pair) = pairs.next_pair()? else { break };
         match pair.key {
-            b"1" => id = Some(pair.number()? as u32),
-            b"2" => x = Some(pair.number()?),
+            b"1" if id.is_none() => id = Some(pair.number()? as u32),
+            b"2" if x.is_none() => x = Some(pair.number()?),
             _ => {}
         }
     }
@@ -93,6 +93,12 @@ impl<'a> Fields<'a> {
             let groups = list.split(|&byte| byte == b'.').filter_map(pairs::number);
             groups.filter(|&group| group >= 1.0).for_each(|group| visit(group as u16));
         }
+    }
+
+    pub fn is_in_group(&self, wanted: u16) -> bool {
+        let mut is_in = false;
+        self.for_each_group(&mut |group| is_in |= group == wanted);
+        is_in
     }
 
     /// Along its own x and y. We assume that a scale for one axis replaces the one for both,

@@ -43,10 +43,10 @@ pub(super) fn read(pairs: Pairs, contents: &mut Contents) -> Result<(), LevelErr
     Ok(())
 }
 
-/// `None` if it is disabled.
+/// `None` if it is disabled, or lies before the level.
 pub(super) fn start_position(pairs: Pairs, fields: &Fields) -> Result<Option<Start>, LevelError> {
     let Settings { start, disabled, .. } = Settings::read(pairs)?;
-    Ok((!disabled).then_some(Start { x: fields.x, y: fields.y, ..start }))
+    Ok((!disabled && fields.x >= 0.0).then_some(Start { x: fields.x, y: fields.y, ..start }))
 }
 
 impl Settings {

@@ -8,16 +8,16 @@ pub(super) const LAST_COMPLETE_ID: u32 = 1911;
 pub(super) const START_POSITION_ID: u32 = 31;
 
 /// How an object bears on whether a run is exact.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Status {
     Modelled,
     NoEffect,
     StopsWhenTouched,
     StopsWhenPassed,
-    /// Harmless, unless its group holds something that the player can touch.
+    /// Harmless, unless its group holds more than decoration.
     ChangesGroup,
     ChangesCorridor,
-    /// Harmless: the triggers that it fires count from the level's start.
+    /// Harmless in itself. The triggers that it fires count instead.
     StartsTriggers,
 }
 
