@@ -50,6 +50,8 @@ fn a_death_names_its_object() {
     for (objects, death) in [
         ("1,1,2,99,3,200;1,8,2,300,3,15", Death::Hazard(1)),
         ("1,1,2,300,3,15", Death::Crash(0)),
+        // Blocks are tried last to first.
+        (&"1,1,2,300,3,15;".repeat(40), Death::Crash(39)),
         ("1,289,2,300,3,15,4,1", Death::Crash(0)),
         ("1,363,2,300,3,15", Death::Hazard(0)),
         ("1,11,2,99,3,45;1,18,2,3000", Death::OutOfBounds),

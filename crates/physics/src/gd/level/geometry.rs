@@ -21,6 +21,7 @@ impl Rect {
     }
 
     /// Its x and y.
+    #[inline(always)]
     pub fn centre(&self) -> (f64, f64) {
         ((self.left + self.right) / 2.0, (self.bottom + self.top) / 2.0)
     }
@@ -36,6 +37,7 @@ impl Rect {
     }
 
     /// Whether the two overlap or meet.
+    #[inline(always)]
     pub fn touches(&self, other: &Rect) -> bool {
         self.left <= other.right
             && other.left <= self.right

@@ -2,6 +2,7 @@
 //!
 //! Each square cell lists every object that a player whose centre is in it could reach, so a
 //! search reads one list. The cells at the edges also stand for all that lies beyond them.
+//! Browsers get a build that favours size, so the few calls made most often are inlined by hand.
 
 use super::geometry::Rect;
 use super::object::{Kind, Object, ObjectIndex};
@@ -12,6 +13,8 @@ const CELLS_PER_UNIT: f64 = 1.0 / 64.0;
 const MOST_ROWS: usize = 48;
 /// Half the largest player, and room for rounding.
 const PLAYER_REACH: f64 = 16.0;
+/// One this long is sooner scanned than bisected.
+const SHORT_LIST: usize = 32;
 /// An ordinary object is listed about four times, so only a heap of huge ones comes near this.
 const MOST_ENTRIES: usize = 8_000_000;
 
@@ -30,20 +33,20 @@ pub(super) struct Grid {
     columns: usize,
     rows: usize,
     /// Where each list starts in `entries`, and where the last one ends.
-    starts: Vec<u32>,
+    starts: Box<[u32]>,
     /// Rising within each list.
-    entries: Vec<ObjectIndex>,
-    reaches: Vec<Rect>,
+    entries: Box<[ObjectIndex]>,
+    reaches: Box<[Rect]>,
 }
 
 impl Grid {
     pub fn new(objects: &[Object], width: f64) -> Result<Grid, LevelError> {
-        let reaches: Vec<Rect> = objects.iter().map(Object::reach).collect();
+        let reaches: Box<[Rect]> = objects.iter().map(Object::reach).collect();
         let height = reaches.iter().fold(0.0, |top, reach| reach.top.max(top)) + PLAYER_REACH;
         let columns = (width * CELLS_PER_UNIT) as usize + 1;
         // A spare row, so that a player above everything has nothing to try.
         let rows = cell(height, MOST_ROWS - 1) + 2;
-        let mut grid = Grid { columns, rows, starts: Vec::new(), entries: Vec::new(), reaches };
+        let mut grid = Grid { columns, rows, starts: [].into(), entries: [].into(), reaches };
 
         let mut ends = vec![0; columns * rows * LAYERS + 1];
         let mut total = 0;
@@ -68,18 +71,18 @@ impl Grid {
                 entries[ends[list] as usize] = index as ObjectIndex;
             });
         }
-        (grid.starts, grid.entries) = (ends, entries);
+        (grid.starts, grid.entries) = (ends.into(), entries.into());
         Ok(grid)
     }
 
     /// The first object from `first` onward that is within reach of the player's box.
     pub fn next(&self, layer: Layer, body: &Rect, first: ObjectIndex) -> Option<ObjectIndex> {
         let mut list = self.list_around(body, layer);
-        if first > 0 {
+        if list.len() > SHORT_LIST {
             list = &list[list.partition_point(|&index| index < first)..];
         }
         while let [index, later @ ..] = list {
-            if self.reaches[*index as usize].touches(body) {
+            if *index >= first && self.reaches[*index as usize].touches(body) {
                 return Some(*index);
             }
             list = later;
@@ -90,11 +93,11 @@ impl Grid {
     /// The last such object before `end`.
     pub fn previous(&self, layer: Layer, body: &Rect, end: ObjectIndex) -> Option<ObjectIndex> {
         let mut list = self.list_around(body, layer);
-        if end < ObjectIndex::MAX {
+        if list.len() > SHORT_LIST {
             list = &list[..list.partition_point(|&index| index < end)];
         }
         while let [earlier @ .., index] = list {
-            if self.reaches[*index as usize].touches(body) {
+            if *index < end && self.reaches[*index as usize].touches(body) {
                 return Some(*index);
             }
             list = earlier;
@@ -102,12 +105,14 @@ impl Grid {
         None
     }
 
+    #[inline(always)]
     fn list_around(&self, body: &Rect, layer: Layer) -> &[ObjectIndex] {
         let (x, y) = body.centre();
         let list = self.list_at(cell(x, self.columns), cell(y, self.rows), layer);
         &self.entries[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 
+    #[inline(always)]
     fn list_at(&self, column: usize, row: usize, layer: Layer) -> usize {
         (column * self.rows + row) * LAYERS + layer as usize
     }
@@ -132,6 +137,7 @@ impl Grid {
     }
 }
 
+#[inline(always)]
 fn cell(units: f64, cells: usize) -> usize {
     let cell = (units * CELLS_PER_UNIT) as i32;
     if cell < 0 { 0 } else { (cell as usize).min(cells - 1) }

@@ -106,7 +106,7 @@ impl Level {
     }
 
     pub(super) fn object(&self, index: ObjectIndex) -> &Object {
-        &self.contents.objects[index as usize]
+        &self.objects()[index as usize]
     }
 
     /// How a run begins.
