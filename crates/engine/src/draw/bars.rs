@@ -149,7 +149,7 @@ pub(super) fn draw(pen: &mut Pen, report: &ChartReport, area: Rect) {
             let mut stretch = |from: f64, to: f64, opacity| {
                 let (left, right) = (scale.pixel(from.min(to)), scale.pixel(from.max(to)));
                 // Beside a far longer bar, a short one still shows.
-                let right = if from == to { right } else { right.max(left + 1.0) };
+                let right = if (to - from).abs() > 0.0 { right.max(left + 1.0) } else { right };
                 pen.rect(
                     Rect { left, right, top: y, bottom: y + thickness },
                     faded(color, opacity),

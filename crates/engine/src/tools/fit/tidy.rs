@@ -60,10 +60,15 @@ impl Search {
     pub async fn round(&mut self, best: &Explanation) -> Guess {
         self.reading = best.reading.clone();
         let (mut guess, most) = (best.guess.clone(), best.guess.cost * 1.001 + self.float_error());
+        // About two standard errors off.
+        let most_if_round = most * (1.0 + 4.0 / self.problem.points.all.len() as f64);
         for (index, unknown) in self.problem.unknowns.clone().iter().enumerate() {
-            for value in unknown.roundings(guess.values[index]) {
+            let found = guess.values[index];
+            for value in unknown.roundings(found) {
+                // The 9s of 0.90624998 are hardly chance.
+                let is_round = roundings(found).filter(|it| *it == value).count() >= 3;
                 let rounded = self.guess(&guess.with(index, value)).await;
-                if rounded.cost <= most {
+                if rounded.cost <= if is_round { most_if_round } else { most } {
                     guess = rounded;
                     break;
                 }
