@@ -38,6 +38,21 @@ fn decoration_is_dropped_but_sets_the_length() {
 }
 
 #[test]
+fn essentials_hold_only_the_keys_that_matter() {
+    for (object, kept) in [
+        ("1,2,2,15.00,3,15,4,1,5,0,6,90,32,1,57,3", "1,1,2,15,3,15"),
+        ("1,40,2,15,4,1,6,90", "1,40,2,15,6,90"),
+        ("1,8,2,15,5,1,6,180,99,1", "1,8,2,15"),
+        ("1,67,2,15,4,1,5,1", "1,67,2,15,5,1"),
+        ("1,31,2,15,3,45,kA2,1,kA3,0,6,90", "1,31,2,15,3,45,kA2,1"),
+    ] {
+        let text = format!("kA2,0,kA3,0;{object};");
+        let essentials = Level::parse(&text).unwrap().essentials(&text).unwrap();
+        assert_eq!(essentials, format!("kA9,0;{kept};"));
+    }
+}
+
+#[test]
 fn a_hitbox_is_scaled_then_flipped_then_turned() {
     // This spike is 6 by 7.2, and 5 to the left of its position.
     let level = level("", "1,243,2,100,3,100,128,2,4,1,6,90");
@@ -107,6 +122,24 @@ proptest! {
         prop_assert_eq!(level.finish_x(), essentials.finish_x());
         prop_assert_eq!(level.unknown_objects(), essentials.unknown_objects());
         prop_assert_eq!(level.start_positions(), essentials.start_positions());
+    }
+
+    #[test]
+    fn an_excerpt_plays_as_the_level_does_until_its_end(
+        text in wild_level(),
+        recording in recording(),
+        end in 0..800_u32,
+    ) {
+        let essentials = Level::parse(&text).unwrap().essentials(&text).unwrap();
+        let level = Level::parse(&essentials).unwrap();
+        let excerpt = Level::parse(&level.excerpt(&essentials, None, end)).unwrap();
+        prop_assert_eq!(excerpt.finish_x(), level.finish_x().min(f64::from(end) + 40.0));
+        let last = excerpt.run(&recording).play_out();
+        let mut whole = level.run(&recording);
+        for frame in excerpt.run(&recording).take(last.tick() as usize) {
+            prop_assert_eq!(Some(frame), whole.next());
+        }
+        prop_assert_eq!(last.inexact(), whole.player().inexact());
     }
 
     #[test]

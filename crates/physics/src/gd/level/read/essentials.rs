@@ -1,91 +1,116 @@
 //! Cuts a level string down to what changes a run, so that it fits in a link.
 
-use super::fields::{self, Fields};
-use super::header::{Settings, UNKNOWN_OBJECTS_KEY};
-use super::pairs::{Pair, Pairs};
-use super::{LevelError, table};
+use super::fields;
+use super::header::{END_KEY, UNKNOWN_OBJECTS_KEY};
+use super::pairs::Pairs;
+use super::table::{self, Status};
+use super::{LevelError, Reader, shorten};
 use crate::gd::level::Level;
 
 /// Any decoration would do to mark the level's length.
-const MARKER_ID: &str = "18";
+pub(super) const MARKER: &str = "1,18,2,";
+/// A spawn trigger that nothing starts. It stands for all the members of a group, which keeps
+/// the trigger that acts on them from looking harmless.
+const GROUP_MEMBER: &str = "1,1268,62,1,57,";
+
+/// What has been kept of the records so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sifted {
+    header: String,
+    objects: String,
+    object_count: usize,
+    /// The largest x in `objects`.
+    last_kept_x: f64,
+    /// The largest x of all, as it was written.
+    last_x: String,
+    /// Which of these matter is known only at the end.
+    triggers: String,
+    /// The record of each trigger, and where its text starts.
+    trigger_starts: Vec<(u32, usize)>,
+}
 
 impl Level {
     /// The `text` that this level was read from, without decoration, harmless triggers and keys
     /// that change nothing. It plays the same, is as long, and is inexact from the same place.
     pub fn essentials(&self, text: &str) -> Result<String, LevelError> {
-        let contents = &self.contents;
-        let mut kept = String::new();
-        let mut end_marker = None;
-        for (record, text) in (0..).zip(text.split(';')) {
-            let pairs = Pairs::new(text, record);
-            if record == 0 {
-                write_header(&mut kept, pairs, contents.unknown_objects)?;
-                continue;
-            }
-            let (id, x) = fields::id_and_x(pairs)?;
-            if x == contents.last_x && x > 0.0 {
-                end_marker = Some(pairs);
-            }
-            let Some(row) = table::row(id) else { continue };
-            let fields = Fields::read(pairs)?;
-            let is_touchable = row.kind.is_some() && !fields.no_touch;
-            let casts_doubt = contents.trigger_records.contains(&record);
-            if is_touchable || casts_doubt || id == table::START_POSITION_ID {
-                write_object(&mut kept, id, pairs)?;
-                if fields.is_in_group(contents.changed_group) {
-                    kept += &format!(",57,{}", contents.changed_group);
-                }
-                kept.push(';');
-            }
-        }
-        if let Some(pairs) = end_marker {
-            write_end_marker(&mut kept, pairs)?;
-        }
-        Ok(kept)
+        let mut reader = Reader::default();
+        text.split(';').try_for_each(|record| reader.sift(record))?;
+        Ok(reader.essentials()?.0)
     }
 }
 
-fn write_header(kept: &mut String, pairs: Pairs, unknown_objects: u32) -> Result<(), LevelError> {
-    // This key says that the record is a header, and not a start position.
-    *kept += "kA9,0";
-    write_pairs(kept, pairs, &|pair| Settings::default().set(pair))?;
-    if unknown_objects > 0 {
-        *kept += &format!(",{UNKNOWN_OBJECTS_KEY},{unknown_objects}");
-    }
-    kept.push(';');
-    Ok(())
-}
-
-fn write_object(kept: &mut String, id: u32, pairs: Pairs) -> Result<(), LevelError> {
-    *kept += &format!("1,{id}");
-    let is_start = id == table::START_POSITION_ID;
-    write_pairs(kept, pairs, &|pair| {
-        Ok(Fields::default().set(pair)? || (is_start && Settings::default().set(pair)?))
-    })
-}
-
-fn write_end_marker(kept: &mut String, mut pairs: Pairs) -> Result<(), LevelError> {
-    while let Some(pair) = pairs.next_pair()? {
-        if pair.key == b"2" {
-            *kept += &format!("1,{MARKER_ID},2,{};", String::from_utf8_lossy(pair.value));
-            break;
+impl Reader {
+    /// Takes the next record, in place of [`read`](Reader::read), when only the
+    /// [`essentials`](Reader::essentials) are wanted.
+    pub fn sift(&mut self, record: &str) -> Result<(), LevelError> {
+        let pairs = Pairs::new(record, self.records);
+        let last_x_before = self.contents.last_x;
+        self.read(record)?;
+        let sifted = &mut self.sifted;
+        if pairs.record == 0 {
+            return shorten::header(&mut sifted.header, pairs);
         }
+        let (id, x) = fields::id_and_x(pairs)?;
+        if x > last_x_before {
+            sifted.last_x = shorten::x(pairs)?;
+        }
+        let Some(row) = table::row(id) else { return Ok(()) };
+        if let Some(object) = self.contents.objects.pop() {
+            shorten::touchable(&mut sifted.objects, row, &object, pairs)?;
+        } else if self.contents.start_positions.pop().is_some() {
+            shorten::start_position(&mut sifted.objects, pairs)?;
+        } else if row.kind.is_none() && row.status != Status::NoEffect {
+            sifted.trigger_starts.push((pairs.record, sifted.triggers.len()));
+            return shorten::trigger(&mut sifted.triggers, row, pairs);
+        } else {
+            return Ok(());
+        }
+        sifted.object_count += 1;
+        sifted.last_kept_x = sifted.last_kept_x.max(x);
+        Ok(())
     }
-    Ok(())
+
+    /// Once every record has been sifted: the text of [`Level::essentials`], and how many of the
+    /// level's objects are in it.
+    pub fn essentials(mut self) -> Result<(String, usize), LevelError> {
+        if !self.has_text {
+            return Err(LevelError::Empty);
+        }
+        self.triggers.finish(&mut self.contents);
+        let (contents, mut sifted) = (self.contents, self.sifted);
+        sifted.keep_triggers(&contents.trigger_records);
+
+        let mut text = sifted.header;
+        if contents.unknown_objects > 0 {
+            text += &format!(",{UNKNOWN_OBJECTS_KEY},{}", contents.unknown_objects);
+        }
+        if let Some(end) = self.end {
+            text += &format!(",{END_KEY},{end}");
+        }
+        text.push(';');
+        text += &sifted.objects;
+        if contents.changed_group != 0 {
+            text += &format!("{GROUP_MEMBER}{};", contents.changed_group);
+        }
+        if sifted.last_kept_x < contents.last_x {
+            text += &format!("{MARKER}{};", sifted.last_x);
+        }
+        Ok((text, sifted.object_count))
+    }
 }
 
-fn write_pairs(
-    kept: &mut String,
-    mut pairs: Pairs,
-    matters: &dyn Fn(&Pair) -> Result<bool, LevelError>,
-) -> Result<(), LevelError> {
-    while let Some(pair) = pairs.next_pair()? {
-        if matters(&pair)? {
-            for text in [pair.key, pair.value] {
-                kept.push(',');
-                *kept += &String::from_utf8_lossy(text);
+impl Sifted {
+    fn keep_triggers(&mut self, trigger_records: &[u32; 4]) {
+        let [acting, camera, starter, _member] = *trigger_records;
+        for &(record, start) in &self.trigger_starts {
+            if record == acting || record == camera || record == starter {
+                let text = self.triggers[start..].split(';').next().unwrap_or_default();
+                let (_, x) = fields::id_and_x(Pairs::new(text, record)).unwrap_or_default();
+                self.objects += text;
+                self.objects.push(';');
+                self.object_count += 1;
+                self.last_kept_x = self.last_kept_x.max(x);
             }
         }
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use super::LevelError;
 use super::pairs::{self, Pair, Pairs};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Fields<'a> {
     pub x: f64,
     pub y: f64,
@@ -93,12 +93,6 @@ impl<'a> Fields<'a> {
             let groups = list.split(|&byte| byte == b'.').filter_map(pairs::number);
             groups.filter(|&group| group >= 1.0).for_each(|group| visit(group as u16));
         }
-    }
-
-    pub fn is_in_group(&self, wanted: u16) -> bool {
-        let mut is_in = false;
-        self.for_each_group(&mut |group| is_in |= group == wanted);
-        is_in
     }
 
     /// Along its own x and y. We assume that a scale for one axis replaces the one for both,

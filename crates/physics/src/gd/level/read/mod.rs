@@ -3,10 +3,12 @@
 
 mod error;
 mod essentials;
+mod excerpt;
 mod fields;
 mod header;
 mod pairs;
 mod place;
+mod shorten;
 mod table;
 mod triggers;
 
@@ -14,6 +16,7 @@ pub use error::LevelError;
 pub(super) use table::name_of;
 
 use super::layout::{Contents, Level};
+use essentials::Sifted;
 use fields::Fields;
 use pairs::Pairs;
 use triggers::Triggers;
@@ -37,6 +40,9 @@ pub struct Reader {
     records: u32,
     has_text: bool,
     triggers: Triggers,
+    /// Where an excerpt's last object is taken to be.
+    end: Option<u32>,
+    sifted: Sifted,
 }
 
 impl Reader {
@@ -45,10 +51,11 @@ impl Reader {
         let pairs = Pairs::new(record, self.records);
         self.records = self.records.saturating_add(1);
         self.has_text |= !pairs.is_empty();
-        match pairs.record {
-            0 => header::read(pairs, &mut self.contents),
-            _ => self.object(pairs),
+        if pairs.record > 0 {
+            return self.object(pairs);
         }
+        self.end = header::read(pairs, &mut self.contents)?;
+        Ok(())
     }
 
     /// The level, once every record has been read.
@@ -57,6 +64,9 @@ impl Reader {
             return Err(LevelError::Empty);
         }
         self.triggers.finish(&mut self.contents);
+        if let Some(end) = self.end {
+            self.contents.last_x = self.contents.last_x.min(end.into());
+        }
         Level::new(self.contents)
     }
 

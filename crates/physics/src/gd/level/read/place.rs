@@ -79,7 +79,7 @@ fn unmodelled(row: &Row, kind: Kind, fields: &Fields) -> Option<Cause> {
     }
 }
 
-fn is_solid(kind: Kind) -> bool {
+pub(super) fn is_solid(kind: Kind) -> bool {
     matches!(kind, Kind::Block | Kind::Breakable | Kind::Slope | Kind::SlopeHazard)
 }
 

@@ -40,6 +40,18 @@ pub(super) fn row(id: u32) -> Option<&'static Row> {
     ROWS.binary_search_by_key(&id, |row| row.id).ok().map(|index| &ROWS[index])
 }
 
+/// Many types differ only in their looks. A level packs smaller if it uses one id for them all.
+pub(super) fn first_alike(row: &Row) -> &Row {
+    let hitbox = |row: &Row| (row.width, row.height, row.offset_x, row.offset_y);
+    let is_alike = |other: &&Row| {
+        hitbox(other) == hitbox(row) && other.kind == row.kind && other.name == row.name
+    };
+    match row.status {
+        Status::Modelled => ROWS.iter().find(is_alike).unwrap_or(row),
+        _ => row,
+    }
+}
+
 pub(in crate::gd::level) fn name_of(id: u32) -> &'static str {
     row(id).map_or("object", |row| row.name)
 }
