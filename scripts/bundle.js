@@ -31,10 +31,14 @@ const version = hashOf([
   ...["www", "scripts"].flatMap(filesIn).filter((file) => !file.startsWith(generated)),
 ]);
 const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
-writeJson("build", {
-  version,
-  families: names.filter(isPlain).toSorted((a, b) => b.length - a.length),
-});
+
+/** A family is named for its game and then, unless it has all the game's other charts, for its own. */
+function startOfLinks(family) {
+  const [game, ...charts] = family.split("_");
+  return [family, charts.length ? `${game}(/|%2F)(${charts.join("|")})` : game];
+}
+const families = names.filter(isPlain).toSorted((a, b) => b.length - a.length);
+writeJson("build", { version, families: Object.fromEntries(families.map(startOfLinks)) });
 
 for (const { name, wasm, glue, types } of modules) {
   cpSync(wasm, `${stage}/${wasmFile(name)}`);

@@ -42,7 +42,7 @@ export interface InitOptions {
   site?: string;
 }
 
-/** Loads the wasm, once. After it, every function but `readMeasured` is synchronous. */
+/** Loads the wasm, once. After it, every function but those that read files is synchronous. */
 export async function init(options: InitOptions = {}): Promise<void> {
   config.site = options.site ?? config.site;
   await loadTools();
@@ -136,4 +136,18 @@ export async function readMeasured(text: string, choices: TableChoices = {}): Pr
   const { measured, error } = (await loadTools()).readTable(checked(text, "table"), choices);
   if (error) throw new Error(error.message);
   return measured ?? "";
+}
+
+/** A value for `level`, without its decoration, from a level's file or string. */
+export async function readLevel(file: string | Blob | ArrayBuffer | Uint8Array): Promise<string> {
+  return (await import("./api/levels.js")).readLevel(await loadTools(), file);
+}
+
+/** A value for `clicks`, from a replay's file and the value for `level` that it is played in. */
+export async function readReplay(
+  file: string | Blob | ArrayBuffer | Uint8Array,
+  level: string,
+): Promise<string> {
+  const levels = await import("./api/levels.js");
+  return levels.readReplay(await loadTools(), file, checked(level, "level"));
 }

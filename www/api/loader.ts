@@ -5,7 +5,12 @@ import { likelyModule } from "./family.js";
 
 /** What every module has, and what only those for some charts or links do. */
 export type Module = Pick<typeof Tools, "newView"> &
-  Partial<Pick<typeof Tools, "sheetRows" | "source" | "lanes" | "withHolds">>;
+  Partial<Pick<typeof Tools, "sheetRows" | "source" | "lanes" | "withHolds"> & CourseModule>;
+
+export type CourseModule = Pick<
+  typeof Tools,
+  "aim" | "course" | "cursorAlong" | "spotNear" | "withView" | "withSpot"
+>;
 
 /** Where an element gets the module for its link. */
 export interface Modules {

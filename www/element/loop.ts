@@ -6,7 +6,7 @@ import { renderKeepingFocus } from "./focus.js";
 import { share } from "./group.js";
 import { HostTheme } from "./host-theme.js";
 import { OpenChart } from "./open-chart.js";
-import { loadViews } from "./late/index.js";
+import { late, loadViews } from "./late/index.js";
 import { type Intents, type Looking, type Scene, shows } from "./scene.js";
 import { dropStrayClicks } from "./stray-clicks.js";
 import { styles } from "./styles/index.js";
@@ -40,7 +40,7 @@ export class Loop {
   readonly #intents: Intents = {
     edit: (write, control, finished = true) => this.#edit(write, control, finished),
     look: (change) => this.#look(change),
-    focusPicture: () => this.#surface.focus(),
+    focusPicture: (focusVisible) => this.#surface.focus(focusVisible),
   };
 
   constructor(
@@ -235,6 +235,7 @@ export class Loop {
 
   #drawn(scene: Scene): Scene {
     const { run, cursor, replayOpen, drag, pull } = scene.looking;
+    late.course?.aim(scene);
     scene.view.point(run, cursor, !!replayOpen, !!(drag?.moved ?? pull?.now));
     return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark, shows(scene, "answers")) };
   }

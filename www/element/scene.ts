@@ -1,6 +1,6 @@
 /** What views are given. A view is a function of a `Scene`, and changes things only by its intents. */
 import type { Module } from "../api/loader.js";
-import type { Drawn, Handle, Hold, Lane, ParamInfo, State, View } from "../generated/all.js";
+import type { Drawn, Handle, Hold, Lane, Pane, ParamInfo, State, View } from "../generated/all.js";
 
 /** A record that is being edited in a dialog: a new one at some x, or a table's cell. */
 export type Subject =
@@ -9,6 +9,33 @@ export type Subject =
 
 /** By what a key's bar is held. A new one grows from where the press was. */
 export type Grip = "start" | "bar" | "end" | "new";
+
+export type Point = [x: number, y: number];
+
+/** What the explorer adds to a course, so that it can be built. Places are in the course's units. */
+export interface Hands {
+  /** Whether a tap places something. */
+  isPlacing: boolean;
+  /** What to mark, by its left, bottom, right and top. */
+  outlines: number[][];
+  hover: (at: Point | undefined) => void;
+  /** Returns whether it meant something. */
+  tap: (at: Point, reach: number) => boolean;
+  /** What a drag from there moves, if not the view. */
+  grab: (at: Point, reach: number) => ((to: Point, finished: boolean) => void) | undefined;
+  /** `middle` is that of the view. Returns whether it took the key. */
+  key: (event: KeyboardEvent, middle: Point) => boolean;
+}
+
+/** Fingers or a mouse on a course. */
+export interface Gesture {
+  /** The view and each pointer's pixel when the last of them came or went, and their pixels now. */
+  pane: Pane;
+  from: Map<number, Point>;
+  now: Map<number, Point>;
+  moved: boolean;
+  drag?: ReturnType<Hands["grab"]>;
+}
 
 /** The state that is only about looking. Everything else is in the link. */
 export interface Looking {
@@ -26,6 +53,12 @@ export interface Looking {
   drag?: { handle: Handle; pointer: number; moved: boolean };
   /** A lane as it was when one of its bars was taken, and that bar once it has moved. */
   pull?: { lane: Lane; item: number; grip: Grip; held: Hold; pixel: number; now?: Hold };
+  gesture?: Gesture;
+  /** A course's range of x, until the gesture ends and the link takes it. */
+  across?: Point;
+  /** The y in the middle of a course's view, once the reader has set it. */
+  middle?: number;
+  hands?: Hands;
   /** Whether an embed shows the text that declares it. */
   sourceOpen?: boolean;
   /** The slider that is held, whose range must not move under the thumb. */
@@ -63,7 +96,8 @@ export interface Intents {
    */
   edit: (write: (view: View) => string, control?: string, finished?: boolean) => boolean;
   look: (change: Partial<Looking>) => void;
-  focusPicture: () => void;
+  /** After a press in it, the focus needs no ring. */
+  focusPicture: (focusVisible?: false) => void;
 }
 
 export interface Scene extends Intents {

@@ -59,8 +59,8 @@ export class Surface {
     return view.draw(this.#canvas, devicePixelRatio, dark);
   }
 
-  focus(): void {
-    this.#canvas?.focus({ preventScroll: true });
+  focus(focusVisible?: false): void {
+    this.#canvas?.focus({ preventScroll: true, focusVisible });
   }
 
   free(): void {

@@ -104,7 +104,7 @@ function panelButton([name, label]: [PanelName, string]): TemplateResult {
 function slots(scene: Scene): TemplateResult {
   const { state, tidyLink } = scene;
   const side = html`<div slot="presets">
-    ${editing.underPicture()}${presets(state.chart, state.runs.length ? tidyLink : "")}
+    ${editing.underPicture()}${presets(state.chart, state.runs.length ? tidyLink : "")}${panels?.course.render()}
   </div>`;
   return html`${side}${state.runs.length ? tools(scene) : html`<div slot="actions">${editing.button()}</div>`}`;
 }

@@ -15,6 +15,8 @@ macro_rules! catalogue {
 catalogue! {
     DIEP = diep { speed, chase, ranking, levels, recoil }
     GD = gd { jump, timing, boosts }
+    // A family of its own, so that no other embed downloads the simulator.
+    GD_LEVELS = gd { level, windows }
     NS = ns {
         run, jump, leap, blink, jetpack, strafe, fall, bunnyhop, framerate, attack_rate, magazine,
         reload, weapons,

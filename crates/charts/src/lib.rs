@@ -40,6 +40,7 @@ mod wheelless;
 pub use catalogue::CHARTS;
 use catalogue::GUIDES;
 pub use custom::rules;
+pub use gd::levels;
 pub use tickplot_engine::*;
 
 /// Checks a link, or a page's address that ends in one.

@@ -4,7 +4,7 @@ use crate::link::{Draft, Link, Source};
 use crate::outcome::RunOutcome;
 use crate::param::{Param, Values};
 use crate::wording::{listed, quoted, suggestion};
-use crate::{ChartReport, Error, Result, Work};
+use crate::{ChartReport, Error, LongRun, Result, Work};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -40,6 +40,11 @@ pub trait Definition: Send + Sync {
     /// Refuses runs that would be too much work together, before any has begun.
     fn check_work(&self, _runs: &[Values]) -> Result<()> {
         Ok(())
+    }
+
+    /// The same as `simulate`, in steps, for a chart whose runs can be slow.
+    fn begin(&self, _values: &Values) -> Result<Option<Box<dyn LongRun>>> {
+        Ok(None)
     }
 
     /// The text in its link that declares its other parameters, if it has one.

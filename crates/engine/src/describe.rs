@@ -154,7 +154,7 @@ pub fn params(chart: &Chart) -> Vec<ParamInfo<'_>> {
 pub fn default_in_words(param: &Param) -> String {
     match (param.default, param.fixed_default()) {
         (Fallback::Derived(rule, _), _) => rule.into(),
-        _ if matches!(param.kind, Kind::Source(_)) => "the first example".into(),
+        _ if param.is_document => "the first example".into(),
         (_, value) => format!("`{}`", param.spell(&value.unwrap_or(Value::Empty))),
     }
 }

@@ -53,7 +53,7 @@ mod work;
 pub use error::{Error, Result};
 pub use link::Link;
 pub use report::ChartReport;
-pub use work::Work;
+pub use work::{LongRun, Work};
 
 /// A name or a label, from a chart's code or from its link.
 pub type Text = std::borrow::Cow<'static, str>;

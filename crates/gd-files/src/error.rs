@@ -2,7 +2,7 @@ use std::fmt;
 
 use tickplot_physics::gd::level::LevelError;
 
-use crate::{MEGABYTE, MOST_FILE_BYTES, MOST_INPUTS, MOST_UNPACKED_BYTES};
+use crate::{MEGABYTE, MOST_FILE_BYTES, MOST_INPUTS};
 
 /// Why a file cannot be opened. It prints as a message for a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +11,9 @@ pub enum FileError {
     EmptyFile,
     /// It is larger than [`MOST_FILE_BYTES`].
     FileTooLarge,
-    /// It unpacks to more than [`MOST_UNPACKED_BYTES`].
-    UnpacksTooLarge,
+    /// It unpacks to more than the limit.
+    #[allow(missing_docs)]
+    UnpacksTooLarge { megabytes: usize },
     /// It ends too soon.
     CutOff,
     /// A plain level string lacks its last `;`, which is the only sign that it is whole.
@@ -53,8 +54,7 @@ impl fmt::Display for FileError {
                 let limit = MOST_FILE_BYTES / MEGABYTE;
                 return write!(f, "The file is larger than {limit} MB, which is the limit.");
             }
-            FileError::UnpacksTooLarge => {
-                let limit = MOST_UNPACKED_BYTES / MEGABYTE;
+            FileError::UnpacksTooLarge { megabytes: limit } => {
                 return write!(f, "The level unpacks to more than {limit} MB, which is the limit.");
             }
             FileError::CutOff => "This is cut off. Copy or download the whole of it again.",

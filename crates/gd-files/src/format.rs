@@ -70,8 +70,9 @@ impl Format {
     }
 }
 
-pub fn check_size(bytes: &[u8]) -> Result<(), FileError> {
-    match bytes.len() {
+/// Refuses a file by its size alone, so that it need not be read.
+pub fn check_size(bytes: usize) -> Result<(), FileError> {
+    match bytes {
         0 => Err(FileError::EmptyFile),
         1..=crate::MOST_FILE_BYTES => Ok(()),
         _ => Err(FileError::FileTooLarge),

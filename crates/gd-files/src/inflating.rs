@@ -1,22 +1,20 @@
 //! Unpacks gzip, zlib or a zip's entry, a slice at a time.
 
-use miniz_oxide::inflate::stream::{InflateState, inflate};
-use miniz_oxide::{DataFormat, MZError, MZFlush, MZStatus};
+use std::io::{Cursor, ErrorKind, Read};
 
-use crate::gzip::{self, CRC, Check};
-use crate::{FileError, MEGABYTE, MOST_UNPACKED_BYTES};
+use flate2::Crc;
+use flate2::bufread::{DeflateDecoder, GzDecoder, ZlibDecoder};
+
+use crate::{FileError, MEGABYTE};
 
 const SLICE_BYTES: usize = 128 * 1024;
-/// The room given to a stream that does not say how much it needs.
-const UNDECLARED_BYTES: usize = 4 * MEGABYTE;
-/// DEFLATE can pack no tighter.
-const BEST_RATIO: usize = 1032;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wrapping {
     Gzip,
     Zlib,
-    Zip(Check),
+    /// With the checksum that its zip gives it.
+    Zip(u32),
 }
 
 impl Wrapping {
@@ -24,115 +22,78 @@ impl Wrapping {
         match *bytes {
             // zlib's first two bytes are a multiple of 31.
             [0x78, 0x01 | 0x5E | 0x9C | 0xDA, ..] => Some(Wrapping::Zlib),
-            _ => bytes.starts_with(&gzip::MAGIC).then_some(Wrapping::Gzip),
+            [0x1F, 0x8B, 8, ..] => Some(Wrapping::Gzip),
+            _ => None,
         }
-    }
-
-    fn new_state(self) -> Box<InflateState> {
-        InflateState::new_boxed(match self {
-            Wrapping::Zlib => DataFormat::Zlib,
-            _ => DataFormat::Raw,
-        })
     }
 }
 
-/// A stream that outgrows its room is only measured from there on, and unpacked again if it proves
-/// to be within the limit. So one that is too large never takes the memory.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}
+
+type Packed = Cursor<Vec<u8>>;
+
+enum Decoder {
+    Gzip(GzDecoder<Packed>),
+    Zlib(ZlibDecoder<Packed>),
+    Zip(DeflateDecoder<Packed>, u32),
+}
+
 pub struct Inflating {
-    packed: Vec<u8>,
-    wrapping: Wrapping,
-    start: usize,
-    read: usize,
-    state: Box<InflateState>,
-    slice: Vec<u8>,
-    room: usize,
-    size: usize,
+    decoder: Box<Decoder>,
+    most_bytes: usize,
     unpacked: Vec<u8>,
-    crc: crc::Digest<'static, u32>,
 }
 
 impl Inflating {
-    pub fn new(packed: Vec<u8>, wrapping: Wrapping) -> Result<Inflating, FileError> {
-        let (start, declared) = match wrapping {
-            Wrapping::Gzip => {
-                let start = gzip::header_length(&packed)?;
-                (start, Check::read(&packed[packed.len() - Check::BYTES..]))
-            }
-            Wrapping::Zlib => (0, None),
-            Wrapping::Zip(check) => (0, Some(check)),
-        };
-        // A cut-off gzip ends in any bytes, so too large a size is no reason to refuse it yet.
-        let most = packed.len().saturating_mul(BEST_RATIO).min(MOST_UNPACKED_BYTES);
-        let room = match declared {
-            Some(Check { size, .. }) if size as usize <= most => size as usize,
-            _ => most.min(UNDECLARED_BYTES),
-        };
-        Ok(Inflating {
-            packed,
-            wrapping,
-            start,
-            read: start,
-            state: wrapping.new_state(),
-            slice: vec![0; SLICE_BYTES],
-            room,
-            size: 0,
-            unpacked: Vec::with_capacity(room),
-            crc: CRC.digest(),
-        })
+    pub fn new(packed: Vec<u8>, wrapping: Wrapping, most_bytes: usize) -> Inflating {
+        let packed = Cursor::new(packed);
+        let decoder = Box::new(match wrapping {
+            Wrapping::Gzip => Decoder::Gzip(GzDecoder::new(packed)),
+            Wrapping::Zlib => Decoder::Zlib(ZlibDecoder::new(packed)),
+            Wrapping::Zip(crc) => Decoder::Zip(DeflateDecoder::new(packed), crc),
+        });
+        Inflating { decoder, most_bytes, unpacked: Vec::new() }
     }
 
     /// Returns whether it is done.
     pub fn step(&mut self) -> Result<bool, FileError> {
-        let end = self.packed.len().min(self.read + SLICE_BYTES);
-        let input = &self.packed[self.read..end];
-        let result = inflate(&mut self.state, input, &mut self.slice, MZFlush::None);
-        self.read += result.bytes_consumed;
-        self.size += result.bytes_written;
-        if self.size > MOST_UNPACKED_BYTES {
-            return Err(FileError::UnpacksTooLarge);
+        let mut slice = vec![0; SLICE_BYTES];
+        let read = match &mut *self.decoder {
+            Decoder::Gzip(decoder) => decoder.read(&mut slice),
+            Decoder::Zlib(decoder) => decoder.read(&mut slice),
+            Decoder::Zip(decoder, _) => decoder.read(&mut slice),
+        };
+        let count = read.map_err(|error| match error.kind() {
+            ErrorKind::UnexpectedEof => FileError::CutOff,
+            _ => FileError::Damaged,
+        })?;
+        if self.unpacked.len() + count > self.most_bytes {
+            return Err(FileError::UnpacksTooLarge { megabytes: self.most_bytes / MEGABYTE });
         }
-        if self.size <= self.room {
-            let written = &self.slice[..result.bytes_written];
-            self.crc.update(written);
-            self.unpacked.extend_from_slice(written);
-        }
-        match result.status {
-            Ok(MZStatus::StreamEnd) if self.size > self.room => {
-                self.start_again();
-                Ok(false)
+        self.unpacked.extend_from_slice(&slice[..count]);
+        match *self.decoder {
+            Decoder::Zip(_, crc) if count == 0 && checksum(&self.unpacked) != crc => {
+                Err(FileError::Damaged)
             }
-            Ok(MZStatus::StreamEnd) => self.check().map(|()| true),
-            Ok(MZStatus::Ok) => Ok(false),
-            Err(MZError::Buf) => Err(FileError::CutOff),
-            _ => Err(FileError::Damaged),
+            _ => Ok(count == 0),
         }
     }
 
     pub fn progress(&self) -> f64 {
-        self.read as f64 / self.packed.len().max(1) as f64
+        let packed = match &*self.decoder {
+            Decoder::Gzip(decoder) => decoder.get_ref(),
+            Decoder::Zlib(decoder) => decoder.get_ref(),
+            Decoder::Zip(decoder, _) => decoder.get_ref(),
+        };
+        packed.position() as f64 / packed.get_ref().len().max(1) as f64
     }
 
     /// After an error, this is some of the beginning.
     pub fn take_unpacked(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.unpacked)
-    }
-
-    fn start_again(&mut self) {
-        self.room = self.size;
-        self.unpacked = Vec::with_capacity(self.room);
-        self.state = self.wrapping.new_state();
-        self.crc = CRC.digest();
-        (self.read, self.size) = (self.start, 0);
-    }
-
-    fn check(&self) -> Result<(), FileError> {
-        let expected = match self.wrapping {
-            Wrapping::Gzip => Check::read(&self.packed[self.read..]).ok_or(FileError::CutOff)?,
-            Wrapping::Zip(check) => check,
-            // The library has checked it.
-            Wrapping::Zlib => return Ok(()),
-        };
-        let found = Check { crc: self.crc.clone().finalize(), size: self.size as u32 };
-        if found == expected { Ok(()) } else { Err(FileError::Damaged) }
     }
 }

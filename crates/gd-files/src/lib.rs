@@ -10,7 +10,6 @@
 
 mod error;
 mod format;
-mod gzip;
 mod inflating;
 mod level_file;
 pub mod level_string;
@@ -19,7 +18,7 @@ mod stretch;
 mod text;
 
 pub use error::FileError;
-pub use format::{FileKind, kind_of};
+pub use format::{FileKind, check_size, kind_of};
 pub use level_file::{LevelOpening, OpenedLevel, read_level};
 pub use replay::{RecordedPath, Replay, read_replay};
 pub use stretch::Stretch;

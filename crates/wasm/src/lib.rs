@@ -2,6 +2,7 @@
 //! decides. `bin/` has two small modules for each family of charts, and `all` with every chart and tool.
 
 mod canvas;
+mod course;
 mod source;
 mod view;
 
@@ -24,10 +25,14 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// Makes a module that shows every link of a catalogue or, marked `plain`, only the plain ones.
+/// `stepping` is the same as `plain`, for charts with long runs.
 #[macro_export]
 macro_rules! module {
     (plain $catalogue:path) => {
         $crate::module!(tickplot_charts::session::Session::plain, $catalogue);
+    };
+    (stepping $catalogue:path) => {
+        $crate::module!(tickplot_charts::session::Session::stepping, $catalogue);
     };
     ($catalogue:path) => {
         $crate::module!(tickplot_charts::session::Session::new, $catalogue);

@@ -26,7 +26,8 @@ struct Drawn<'a> {
 pub struct View {
     #[wasm_bindgen(skip)]
     pub session: Session,
-    viewport: Viewport,
+    #[wasm_bindgen(skip)]
+    pub viewport: Viewport,
 }
 
 impl View {

@@ -6,6 +6,7 @@ const SOURCES = {
   tables: () => import("./tables.js"),
   cellForm: () => import("./cell-form.js"),
   along: () => import("./along.js"),
+  course: () => import("./course/index.js"),
   lanes: () => import("./lanes.js"),
   source: () => import("./source.js"),
 };
@@ -22,6 +23,7 @@ export function loadViews(scene: Scene): Promise<unknown> | undefined {
     tables: grid ?? shows(scene, "table"),
     cellForm: grid?.edits,
     along: offered.some((param) => param.along),
+    course: scene.state.hasCourse && shows(scene, "picture"),
     lanes: offered.some((param) => param.kind === "ticks"),
     source: scene.state.hasSource && !shows(scene, "value"),
   };

@@ -80,7 +80,7 @@ function choice(scene: Scene, param: ParamInfo, { text }: ControlState): Templat
   </div>`;
 }
 
-/** A key's ticks are always spelled out. Any other field is empty at its default. */
+/** A key's ticks are always spelled out. Any other field is empty where it has none. */
 function textField(scene: Scene, param: ParamInfo, { text }: ControlState): TemplateResult {
   const { name, kind, hint } = param;
   const isKey = kind === "ticks";
@@ -90,8 +90,8 @@ function textField(scene: Scene, param: ParamInfo, { text }: ControlState): Temp
     autocomplete="off"
     ${typed(scene, {
       id: name,
-      text: isKey ? text.replaceAll(",", ", ") : text === param.default ? "" : text,
-      write: (text) => set(scene, name, isKey ? text : text || undefined),
+      text: isKey ? text.replaceAll(",", ", ") : text === "none" ? "" : text,
+      write: (text) => set(scene, name, text || (isKey || param.default !== "none" ? "none" : undefined)),
       takesPaste: kind === "text",
     })}
   />`;

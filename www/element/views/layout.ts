@@ -52,9 +52,9 @@ function toolbar(scene: Scene): TemplateResult {
   return html`<div class="bar toolbar">
       ${state.replayable && scene.drawn ? playButton(scene) : nothing}
       ${addable(scene) ? html`<button title="Or click in the picture" @click=${() => offerToAdd(scene, focusPixel(scene))}>${icon("add")}Add here</button>` : nothing}
-      ${scene.drawn?.axis && isExplorer ? html`<button title="Or drag across the picture" @click=${() => zoomIn(scene)}>Zoom in</button>` : nothing}
+      ${state.hasCourse ? late.course?.buttons(scene) : scene.drawn?.axis && isExplorer ? html`<button title="Or drag across the picture" @click=${() => zoomIn(scene)}>Zoom in</button>` : nothing}
       ${state.zoomed ? html`<button @click=${() => zoomOut(scene)}>Reset zoom</button>` : nothing}
-      ${state.progress === null ? nothing : html`<progress aria-label="Sweep" .value=${state.progress}></progress><button @click=${stopOrGo}>${looking.sweepStopped ? "Go on" : "Stop"}</button>`}
+      ${state.progress === null ? nothing : html`<progress aria-label="Progress" .value=${state.progress}></progress><button @click=${stopOrGo}>${looking.sweepStopped ? "Go on" : "Stop"}</button>`}
       <span class="spacer"></span>
       ${isExplorer ? html`<slot name="toolbar"></slot>` : html`<a href=${inExplorer(scene)} target="_blank" rel="noopener">Open in Tickplot</a>`}
     </div>
@@ -79,8 +79,9 @@ function uncover({ target, currentTarget }: Event): void {
 
 function figure(scene: Scene, hasPicture: boolean): TemplateResult {
   const { state, looking } = scene;
+  const hasAxes = state.cursors || state.hasCourse;
   return html`<div
-    class="figure ${!hasPicture ? "" : state.cursors ? "plot" : "tall"}"
+    class="figure ${!hasPicture ? "" : hasAxes ? "plot" : "tall"}"
     data-why=${(looking.blamed && !isBehind(scene) && state.complaint) || nothing}
   >
     <div class="stage" tabindex=${state.runs[0]?.grid ? 0 : nothing} ?hidden=${!hasPicture}>

@@ -105,9 +105,9 @@ export function picture(scene: Scene): TemplateResult {
       @pointerup=${(event: PointerEvent) => lift(scene, event)}
       @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && looking.pointedBy === "mouse" && stopPointing(scene)}
       @pointercancel=${() => stopPointing(scene)}
-      @keydown=${(event: KeyboardEvent) => key(scene, event)}
+      @keydown=${(event: KeyboardEvent) => late.course?.key(scene, event) || key(scene, event)}
     ></canvas>
-    ${late.along?.handles(scene)}${late.lanes?.lanes(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
+    ${late.along?.handles(scene)}${late.lanes?.lanes(scene)}${late.course?.panes(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
     ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
   </div>`;
 }

@@ -2,6 +2,7 @@
 import type { TemplateResult } from "lit-html";
 import type { TickplotChart } from "../../tickplot.js";
 import type { Way } from "../trail.js";
+import { CourseTools } from "../course/index.js";
 import { about } from "./about.js";
 import { compare } from "./compare.js";
 import { Context, type Tools } from "./context.js";
@@ -17,6 +18,7 @@ export class Panels {
   readonly context: Context;
   readonly #panels: Record<PanelName, { render(): TemplateResult }>;
   readonly #share: Share;
+  readonly course: CourseTools;
 
   constructor(
     chart: TickplotChart,
@@ -25,6 +27,7 @@ export class Panels {
   ) {
     const context = (this.context = new Context(chart, tools, update));
     this.#share = new Share(context);
+    this.course = new CourseTools(context);
     this.#panels = {
       table: new Table(context),
       solve: new Solve(context),
@@ -51,6 +54,7 @@ export class Panels {
   /** Called after each redraw of the chart. */
   refresh(): void {
     this.#share.refresh();
+    this.course.refresh();
   }
 
   carried({ id, link, sources, isReturn }: Way): string {
@@ -62,6 +66,7 @@ export class Panels {
   /** Called when the reader goes to another address. */
   leave(): void {
     this.#share.close();
+    this.course.leave();
   }
 
   share(group: "share" | "export"): void {

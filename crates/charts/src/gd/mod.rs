@@ -2,8 +2,11 @@ mod as_rules;
 pub mod boosts;
 mod fate;
 pub mod jump;
+pub mod level;
+pub mod levels;
 mod params;
 pub mod timing;
+pub mod windows;
 mod world;
 
 use crate::prelude::*;

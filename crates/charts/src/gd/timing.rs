@@ -1,5 +1,5 @@
 use super::{params::*, *};
-use tickplot_physics::gd::{ClickWindow, TICKS_PER_S, click_window};
+use tickplot_physics::gd::{ClickWindow, Size, Speed, TICKS_PER_S, click_window, jump_arc};
 
 /// The earliest and the latest click, where none clears.
 const NO_CLICK: f64 = -1.0;
@@ -38,6 +38,7 @@ pub static GUIDE: Guide = Guide {
     rules: &[
         "A cube jumps once, on each tick in turn. The window is the ticks from which its hitbox touches no spike.",
         "A spike's hitbox is 6 units wide and reaches 21 up; the cube's is 30 square, and 18 when mini. A block is 30 units.",
+        "The picture has the longest row that can be cleared. The orange band is where the click works.",
         "A tick is 1/240 s: one frame at 240 Hz, and a quarter of one at 60 Hz.",
     ],
     formulas: &[],
@@ -45,6 +46,34 @@ pub static GUIDE: Guide = Guide {
     assumptions: &[],
     as_rules: None,
 };
+
+/// The earliest and the latest jump over a row of spikes, as the path of the cube's underside.
+fn add_jumps(
+    out: &mut RunOutcome,
+    cube: (Speed, Size),
+    from: f64,
+    spikes: usize,
+    window: ClickWindow,
+) {
+    const TICKS_AROUND: u32 = 24;
+    let (arc, ClickWindow { first_tick, last_tick, .. }) = (jump_arc(cube.0, cube.1), window);
+    let ticks =
+        first_tick.saturating_sub(TICKS_AROUND)..last_tick + arc.len() as u32 + TICKS_AROUND;
+    let x = |tick: u32| f64::from(tick) * cube.0.blocks_per_tick();
+    let along = out.add_helper("x", ticks.clone().map(x).collect());
+    (along.label, along.unit) = ("Distance".into(), "blocks".into());
+    for (key, click) in [("earliest", first_tick), ("latest", last_tick)] {
+        let y = |tick: u32| arc.get(tick.saturating_sub(click) as usize).copied().unwrap_or(0.0);
+        out.add_helper(key, ticks.clone().map(y).collect()).label =
+            format!("Over {}", counted(spikes, "spike")).into();
+    }
+    let band = [x(first_tick), -Shape::FAR, x(last_tick + 1), Shape::FAR];
+    let mut shapes = vec![world::floor(), Shape::rect(band, Tone::Orange, 0.25)];
+    (0..spikes).for_each(|spike| world::add_spike(&mut shapes, from + spike as f64));
+    let second = Some(("latest", ["Earliest", "Latest"]));
+    out.add_plot(Plot { second, ..Plot::new("x", "earliest") }.in_world(View::Side, shapes));
+    out.staging = Staging::plot_under_bars(190.0);
+}
 
 fn run(values: &Values) -> Result<RunOutcome> {
     let (speed, size) = (SPEEDS.get(values.word(&SPEED)), SIZES.get(values.word(&SIZE)));
@@ -88,6 +117,10 @@ fn run(values: &Values) -> Result<RunOutcome> {
     };
     let bars = ticks.iter().enumerate().map(bar).collect();
     out.panels.push(Panel::Bars(Bars { value: "ticks".into(), bars, ..Bars::default() }));
+    // Any cube clears one spike.
+    let shown =
+        windows[most.max(1) - 1].unwrap_or(ClickWindow { first_tick: 0, last_tick: 0, ticks: 0 });
+    add_jumps(&mut out, (speed, size), values.number(&DISTANCE), most.max(1), shown);
     let ms = ticks.iter().map(|ticks| at_rate(*ticks, 1000.0)).collect();
     out.add_count("spikes", "Spikes", 1, windows.len());
     out.add_numbers("first", "Earliest click", "ticks", first).none = Some(NO_CLICK);

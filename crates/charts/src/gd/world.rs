@@ -6,7 +6,7 @@ use tickplot_physics::gd::{Action, Gravity, Orb, Pad, Setup, State};
 
 const FAR: f64 = Shape::FAR;
 
-fn orb_tone(orb: Orb) -> Tone {
+pub fn orb_tone(orb: Orb) -> Tone {
     match orb {
         Orb::Yellow => Tone::Yellow,
         Orb::Pink | Orb::PinkDash => Tone::Pink,
@@ -17,7 +17,7 @@ fn orb_tone(orb: Orb) -> Tone {
     }
 }
 
-fn pad_tone(pad: Pad) -> Tone {
+pub fn pad_tone(pad: Pad) -> Tone {
     match pad {
         Pad::Yellow => Tone::Yellow,
         Pad::Pink => Tone::Pink,
@@ -67,9 +67,19 @@ fn add_action(
     }
 }
 
+pub fn floor() -> Shape {
+    Shape::rect([-FAR, -FAR, FAR, 0.0], Tone::Ground, 1.0)
+}
+
+/// One on the floor, whose cell starts at `x`.
+pub fn add_spike(shapes: &mut Vec<Shape>, x: f64) {
+    shapes.push(Shape::polygon(&[[x, 0.0], [x + 1.0, 0.0], [x + 0.5, 1.0]], Tone::Muted, 0.35));
+    shapes.push(Shape::rect(Setup::spike_hitbox_blocks(x), Tone::Red, 0.5));
+}
+
 /// The floor, the ceiling, the objects that the run reaches, and the player in the `bodies` rows.
 pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], bodies: &[usize]) -> Vec<Shape> {
-    let mut shapes = vec![Shape::rect([-FAR, -FAR, FAR, 0.0], Tone::Ground, 1.0)];
+    let mut shapes = vec![floor()];
     if let Some(ceiling) = setup.ceiling_blocks {
         shapes.push(Shape::rect([-FAR, ceiling, FAR, FAR], Tone::Ground, 1.0));
     }
@@ -90,10 +100,7 @@ pub fn shapes(setup: &Setup, spikes: &[f64], states: &[State], bodies: &[usize])
         ));
     }
     let end = states[states.len() - 1].x_blocks;
-    for &x in spikes.iter().filter(|x| **x <= end + 1.0) {
-        shapes.push(Shape::polygon(&[[x, 0.0], [x + 1.0, 0.0], [x + 0.5, 1.0]], Tone::Muted, 0.35));
-        shapes.push(Shape::rect(Setup::spike_hitbox_blocks(x), Tone::Red, 0.5));
-    }
+    spikes.iter().filter(|x| **x <= end + 1.0).for_each(|x| add_spike(&mut shapes, *x));
     for event in &setup.events {
         let row = states.partition_point(|state| state.x_blocks < event.x_blocks);
         if let Some(state) = states.get(row) {

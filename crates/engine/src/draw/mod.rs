@@ -3,12 +3,16 @@
 mod axis;
 mod backdrop;
 mod bars;
+mod brush;
+mod camera;
 mod contents;
+pub(crate) mod course;
 mod cursor;
 mod curve;
 mod geometry;
 mod grid;
 mod handles;
+pub(crate) mod inset;
 mod labels;
 mod legend;
 mod panel_runs;
@@ -22,6 +26,8 @@ mod window;
 mod world;
 
 pub use axis::Scale;
+pub use brush::{Align, Brush};
+pub(crate) use geometry::Rect;
 pub(crate) use pen::FONT_FAMILY;
 pub use pen::{FINE, Pen, Surface, fine};
 pub use plot::extra_height;
@@ -55,6 +61,10 @@ pub struct Viewport {
     pub replaying: bool,
     /// Keeps the last picture's axes exactly, while something in it is being dragged.
     pub frozen: bool,
+    /// The range of x, in place of the link's, while a course is being moved.
+    pub across: Option<[f64; 2]>,
+    /// The y in the middle of a course's view. Without one, the view follows the path.
+    pub middle: Option<f64>,
 }
 
 /// Where things were drawn.
@@ -123,7 +133,7 @@ impl<'a> Figure<'a> {
         let legend = Legend::new(report, &viewport);
         let height = match &report.first_shown().outcome.panels[0] {
             Panel::Plot(_) => viewport.height.max(LEAST_PLOT_HEIGHT + legend.height),
-            Panel::Bars(_) => bars::height(report) + legend.height,
+            Panel::Bars(_) => bars::height(report) + extra_height(report) + legend.height,
             Panel::Grid(_) => return None,
         };
         let size = [viewport.width.ceil(), height.ceil()];
@@ -133,7 +143,11 @@ impl<'a> Figure<'a> {
     /// Draws from `top` down. `held` are the windows of the last picture, if it was of this chart.
     pub fn draw(&self, pen: &mut Pen, top: f64, held: &[Window]) -> Layout {
         let area = self.legend.draw_above(pen, top, self.size);
-        if self.report.first_shown().outcome.main_plot().is_some() {
+        let outcome = &self.report.first_shown().outcome;
+        if let Some(staging) = &outcome.staging {
+            return (staging.draw)(pen, self.report, area, &self.viewport);
+        }
+        if outcome.main_plot().is_some() {
             return plot::draw(pen, self.report, area, &self.viewport, held);
         }
         bars::draw(pen, self.report, area);

@@ -62,7 +62,7 @@ impl<'a> PanelRuns<'a> {
         let first = outcome.panels[panel].as_plot()?;
         // Panels with one x share its labels, and so its range.
         let shares_x = outcome.main_plot().is_some_and(|main| main.x == first.x);
-        let zoom = report.zoom().filter(|_| shares_x);
+        let zoom = viewport.across.or(report.zoom().filter(|_| shares_x));
         let measurements = &report.shown_or_first(viewport.run).measurements;
         let points = if shares_x { &measurements.points[..] } else { &[] };
         let (mut layers, mut x, mut y) = (Vec::new(), Extent::NONE, Extent::NONE);

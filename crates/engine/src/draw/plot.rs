@@ -12,9 +12,9 @@ use super::{Layout, Viewport};
 use crate::ChartReport;
 use crate::outcome::RunOutcome;
 
-const TITLE_HEIGHT: f64 = 24.0;
+pub(super) const TITLE_HEIGHT: f64 = 24.0;
 pub(super) const TICKS_HEIGHT: f64 = 22.0;
-const X_TITLE_HEIGHT: f64 = 16.0;
+pub(super) const X_TITLE_HEIGHT: f64 = 16.0;
 pub(super) const LEFT_MARGIN: f64 = 42.0;
 pub(super) const RIGHT_MARGIN: f64 = 14.0;
 /// What each panel needs, with its title, beyond the second.
@@ -28,8 +28,10 @@ fn timeline_size(report: &ChartReport) -> [f64; 2] {
 
 /// What a picture needs beyond the usual height, which has room for two panels.
 pub fn extra_height(report: &ChartReport) -> f64 {
-    let further = report.first_shown().outcome.panels.len().saturating_sub(2);
-    further as f64 * FURTHER_PANEL_HEIGHT + timeline_size(report)[0]
+    let outcome = &report.first_shown().outcome;
+    let further = outcome.panels.len().saturating_sub(2);
+    let staged = outcome.staging.as_ref().map_or(0.0, |staging| staging.extra_height);
+    further as f64 * FURTHER_PANEL_HEIGHT + timeline_size(report)[0] + staged
 }
 
 /// How many panels an area has room for. `plot` still reaches the others.

@@ -11,8 +11,8 @@ pub struct Theme {
     pub ground: RGBAColor,
     /// One for each `Color` or, in a report's own theme, for each of its runs.
     runs: [u32; 9],
-    /// Yellow, pink, red, blue and green.
-    hues: [u32; 5],
+    /// Yellow, pink, red, blue, green, orange and purple.
+    hues: [u32; 7],
 }
 
 const fn rgb(hex: u32) -> RGBAColor {
@@ -32,7 +32,7 @@ static LIGHT: Theme = Theme {
     runs: [
         0x2463eb, 0xe0590b, 0x0a9470, 0xc23f9a, 0xb08300, 0x56b4e9, 0x6b3fc4, 0x4b5563, 0xd01f2e,
     ],
-    hues: [0xe6a800, 0xec5fb4, 0xdc2f3a, 0x1ba4e8, 0x1ea356],
+    hues: [0xe6a800, 0xec5fb4, 0xdc2f3a, 0x1ba4e8, 0x1ea356, 0xee7a1a, 0x8a55e0],
 };
 
 static DARK: Theme = Theme {
@@ -44,7 +44,7 @@ static DARK: Theme = Theme {
     runs: [
         0x6ea3ff, 0xff9550, 0x35cfa2, 0xf07fcb, 0xe8c547, 0x7fdcff, 0xb196ff, 0xb6bfcc, 0xff6670,
     ],
-    hues: [0xf7cb3d, 0xff83cb, 0xff6670, 0x4cc3ff, 0x4ad684],
+    hues: [0xf7cb3d, 0xff83cb, 0xff6670, 0x4cc3ff, 0x4ad684, 0xffa04d, 0xb999ff],
 };
 
 impl Theme {
@@ -77,6 +77,8 @@ impl Theme {
             Tone::Red => rgb(self.hues[2]),
             Tone::Blue => rgb(self.hues[3]),
             Tone::Green => rgb(self.hues[4]),
+            Tone::Orange => rgb(self.hues[5]),
+            Tone::Purple => rgb(self.hues[6]),
         }
     }
 }

@@ -20,7 +20,7 @@ pub use source::Source;
 
 use crate::chart::Chart;
 use crate::color::Color;
-use crate::param::{Choices, Kind, Parsed, Value, Values};
+use crate::param::{Choices, Parsed, Value, Values};
 use crate::wording::{listed, quoted, shortened, suggestion};
 use crate::{Error, MAX_ROWS, Result};
 use std::fmt;
@@ -223,16 +223,16 @@ impl Link {
     /// The canonical entries: the catalogue's order, without the first run's fixed defaults.
     pub fn draft(&self) -> Draft {
         let mut draft = Draft { chart: self.chart.clone(), entries: Vec::new() };
-        let mut source = None;
+        let mut document = None;
         for (run, spec) in self.runs.iter().enumerate() {
             let before = draft.entries.len();
             for (param, given) in self.chart.params().zip(&spec.given) {
                 if let Some(value) = given
                     && (run > 0 || *given != param.fixed_default())
                 {
-                    match param.kind {
-                        Kind::Source(_) => source = Some((param.name, value.text())),
-                        _ => draft.push(param.name, run, &param.spell(value)),
+                    match param.is_document {
+                        true => document = Some((param.name, value.text())),
+                        false => draft.push(param.name, run, &param.spell(value)),
                     }
                 }
             }
@@ -251,7 +251,7 @@ impl Link {
         }
         self.options.write(&mut draft);
         // Last, so that the rest can be read, and so that a link which is cut off is noticed.
-        if let Some((name, text)) = source {
+        if let Some((name, text)) = document {
             draft.push(name, 0, text);
         }
         draft

@@ -5,6 +5,7 @@ mod answer;
 mod column;
 mod panel;
 mod scene;
+mod staging;
 mod timeline;
 
 pub use ahead::{Peak, note_first};
@@ -17,6 +18,7 @@ pub use panel::{
     Stretch, View, World,
 };
 pub use scene::{Actor, Body, Pose, RecordPlace, Replay, Shape, Tone};
+pub use staging::{Course, Spots, Staging};
 pub use timeline::Timeline;
 
 use crate::Text;
@@ -35,6 +37,7 @@ pub struct RunOutcome {
     pub notes: Vec<Note>,
     /// From the top down, and of the same kinds for any values of the chart.
     pub panels: Vec<Panel>,
+    pub staging: Option<Staging>,
     pub replay: Option<Replay>,
     pub timeline: Option<Timeline>,
     /// The colour that it has in the game, which it takes beside other runs if that is free.
@@ -118,6 +121,10 @@ impl RunOutcome {
         format!("{} {}", key.label.to_ascii_lowercase(), key.text(row))
     }
 
+    pub fn course(&self) -> Option<&dyn Course> {
+        self.staging.as_ref()?.course.as_deref()
+    }
+
     /// The top panel, if it has axes.
     pub fn main_plot(&self) -> Option<&Plot> {
         self.panels.first().and_then(Panel::as_plot)
@@ -165,8 +172,10 @@ impl RunOutcome {
         self.add_numbers(key, label, "", (first..first + rows as u32).map(f64::from).collect())
     }
 
-    pub fn add_helper(&mut self, key: impl Into<Text>, numbers: Vec<f64>) {
+    pub fn add_helper(&mut self, key: impl Into<Text>, numbers: Vec<f64>) -> &mut Column {
         self.helpers.push(Column::new(key.into(), "".into(), "".into(), Cells::Numbers(numbers)));
+        let last = self.helpers.len() - 1;
+        &mut self.helpers[last]
     }
 
     fn add_column(&mut self, column: Column) -> &mut Column {

@@ -19,6 +19,8 @@ pub enum Tone {
     Red,
     Blue,
     Green,
+    Orange,
+    Purple,
 }
 
 /// A convex polygon.
@@ -59,12 +61,15 @@ impl Shape {
     }
 
     /// A narrow triangle around a point.
-    pub fn arrow([x, y]: [f64; 2], heading_deg: f64, size: f64, opacity: f64) -> Self {
-        let (sin, cos) = libm::sincos(heading_deg.to_radians());
-        let turned = |[along, across]: [f64; 2]| {
-            [x + size * (along * cos - across * sin), y + size * (along * sin + across * cos)]
-        };
-        Self::polygon(&[[0.65, 0.0], [-0.35, 0.28], [-0.35, -0.28]].map(turned), Tone::Run, opacity)
+    pub fn arrow(at: [f64; 2], heading_deg: f64, size: f64, opacity: f64) -> Self {
+        let corners = [[0.65, 0.0], [-0.35, 0.28], [-0.35, -0.28]].map(|at| at.map(|it| size * it));
+        Self::polygon(&corners.map(Self::turn_about(at, heading_deg)), Tone::Run, opacity)
+    }
+
+    /// Puts a corner that is given from a point around that point, turned anticlockwise.
+    pub fn turn_about([x, y]: [f64; 2], degrees: f64) -> impl Fn([f64; 2]) -> [f64; 2] {
+        let (sin, cos) = libm::sincos(degrees.to_radians());
+        move |[along, across]| [x + along * cos - across * sin, y + along * sin + across * cos]
     }
 }
 
@@ -116,6 +121,10 @@ fn disc(pose: &Pose) -> Vec<Shape> {
 }
 
 impl Body {
+    pub fn new(shapes: impl Fn(&Pose) -> Vec<Shape> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(shapes))
+    }
+
     pub fn disc() -> Self {
         Self(Arc::new(disc))
     }

@@ -32,6 +32,9 @@ pub struct Param<'a> {
     pub is_model: bool,
     /// It decides what the axes are, so every run has the first one's.
     pub is_for_all_runs: bool,
+    /// It is a long text with an editor of its own. It has no control, captions leave it out, and
+    /// it stands last in a link.
+    pub is_document: bool,
     /// Its control is hidden while this is false.
     pub applies: Option<fn(&Values) -> bool>,
     /// Parameters whose defaults it decides. A new value for it clears them.
@@ -77,6 +80,7 @@ impl<'a> Param<'a> {
             assumed: false,
             is_model: false,
             is_for_all_runs: false,
+            is_document: false,
             applies: None,
             sets: &[],
         }
@@ -134,6 +138,11 @@ impl<'a> Param<'a> {
 
     pub const fn for_all_runs(self) -> Self {
         Self { is_for_all_runs: true, ..self }
+    }
+
+    /// A chart has at most one, and it is for all runs.
+    pub const fn document(self) -> Self {
+        Self { is_document: true, ..self.for_all_runs() }
     }
 
     pub const fn sets(self, sets: &'static [&'static str]) -> Self {

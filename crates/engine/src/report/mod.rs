@@ -5,6 +5,7 @@ mod best;
 mod caveats;
 mod compare;
 mod cursor;
+mod long_runs;
 mod measurements;
 mod plot_choice;
 mod residuals;
@@ -26,6 +27,7 @@ use crate::param::Values;
 use crate::wording::not_one_of;
 use crate::{Error, Link, MAX_ROWS, Result, Work};
 use across::Crosser;
+use long_runs::LongRuns;
 use sweep::Sweeper;
 
 /// All of a link's runs, and what follows from seeing them together.
@@ -49,14 +51,19 @@ trait Sampler: Send + Sync {
 
 /// What a link that is not [plain](Link::is_plain) needs. A module that never names it is spared it.
 struct Extras {
+    run: fn(&mut LongRuns, &Link, usize, &Values) -> Result<RunOutcome>,
     begin: Begin,
     measure: fn(&Link, &mut Run),
 }
-type Begin = fn(&Link, &mut [Run]) -> Result<Option<Box<dyn Sampler>>>;
+type Begin = fn(&Link, &mut [Run], LongRuns) -> Result<Option<Box<dyn Sampler>>>;
 
-fn begin_sampling(link: &Link, runs: &mut [Run]) -> Result<Option<Box<dyn Sampler>>> {
+fn begin_sampling(
+    link: &Link,
+    runs: &mut [Run],
+    long_runs: LongRuns,
+) -> Result<Option<Box<dyn Sampler>>> {
     Ok(Some(match (&link.options.sweep, &link.options.across) {
-        (None, None) => return Ok(None),
+        (None, None) => return Ok(long_runs.into_sampler()),
         (None, Some(_)) => return Err(Error::param("across", "needs a sweep, for its rows.")),
         (Some(_), _) if !runs[0].outcome.answers.iter().any(|answer| answer.numeric) => {
             return Err(Error::param("sweep", "plots an answer, and this chart has none."));
@@ -87,11 +94,15 @@ pub struct Run {
 }
 
 impl ChartReport {
-    /// Runs a link. A sweep is only begun: the rest is [`Work`].
+    /// Runs a link. A sweep or a long run is only begun: the rest is [`Work`].
     pub fn start(link: Link) -> Result<Self> {
         Self::start_with(
             link,
-            Some(&Extras { begin: begin_sampling, measure: measurements::measure }),
+            Some(&Extras {
+                run: LongRuns::begin,
+                begin: begin_sampling,
+                measure: measurements::measure,
+            }),
         )
     }
 
@@ -100,12 +111,26 @@ impl ChartReport {
         Self::start_with(link, None)
     }
 
+    /// The same, but a long run is only begun.
+    pub fn start_stepping(link: Link) -> Result<Self> {
+        let extras = &Extras {
+            run: LongRuns::begin,
+            begin: |_, _, long_runs| Ok(long_runs.into_sampler()),
+            measure: |_, _| (),
+        };
+        Self::start_with(link, Some(extras))
+    }
+
     fn start_with(mut link: Link, extras: Option<&'static Extras>) -> Result<Self> {
         let all_values: Vec<Values> = (0..link.runs.len()).map(|run| link.values(run)).collect();
         link.chart.check_work(&all_values)?;
-        let mut runs = Vec::new();
+        let (mut runs, mut long_runs) = (Vec::new(), LongRuns::default());
         for (index, (spec, values)) in link.runs.iter().zip(all_values).enumerate() {
-            let mut outcome = link.chart.run(&values).map_err(|error| error.in_run(index))?;
+            let outcome = match extras {
+                Some(extras) => (extras.run)(&mut long_runs, &link, index, &values),
+                None => link.chart.run(&values),
+            };
+            let mut outcome = outcome.map_err(|error| error.in_run(index))?;
             outcome.drop_marks_past_the_end();
             if link.is_cut_short(index) {
                 outcome.add_note(format!("The first run's time takes over {MAX_ROWS} frames at this rate, so this run is shorter."));
@@ -122,7 +147,8 @@ impl ChartReport {
         compare::name_runs(&link, &mut runs);
         compare::color_runs(&link, &mut runs);
         compare::share_columns(&mut runs);
-        let sampler = extras.map_or(Ok(None), |extras| (extras.begin)(&link, &mut runs))?;
+        let sampler =
+            extras.map_or(Ok(None), |extras| (extras.begin)(&link, &mut runs, long_runs))?;
         for run in &mut runs {
             if let (Some(asked), None) = (&mut link.options.plot, &link.options.across) {
                 *asked = plot_choice::apply(asked, &mut run.outcome)?.into_owned();
@@ -175,6 +201,7 @@ impl ChartReport {
     pub fn zoom(&self) -> Option<[f64; 2]> {
         self.link.options.zoom.filter(|[from, to]| {
             self.runs.iter().any(|Run { outcome, .. }| match &outcome.panels[0] {
+                _ if outcome.course().is_some() => true,
                 Panel::Plot(plot) => {
                     let xs = outcome.numbers(&plot.x);
                     xs.iter().any(|x| x <= to) && xs.iter().any(|x| x >= from)

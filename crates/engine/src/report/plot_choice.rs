@@ -32,14 +32,15 @@ pub(super) fn apply(asked: &str, outcome: &mut RunOutcome) -> Result<Text> {
             Panel::Bars(Bars { value: key.clone(), bars, ..Bars::default() })
         }
     };
-    outcome.panels = vec![panel];
+    (outcome.panels, outcome.staging) = (vec![panel], None);
     Ok(key)
 }
 
 fn other_column(plot: Plot, y: Text, outcome: &RunOutcome) -> Plot {
     let clock = outcome.replay.as_ref().map(|replay| &replay.clock.0);
     let x = clock.filter(|_| plot.goes_by_clock()).unwrap_or(&plot.x);
-    let x = if *x == y { &outcome.columns[0].key } else { x }.clone();
+    let first_numbers = outcome.columns.iter().find(|column| column.is_numeric());
+    let x = first_numbers.filter(|_| *x == y).map_or(x, |column| &column.key).clone();
     // Marks and levels speak of the other column; bands speak of x.
     let bands = if x == plot.x { plot.bands } else { Vec::new() };
     let race = plot.race.filter(|_| x == plot.x);

@@ -28,7 +28,7 @@ impl ChartReport {
             if (given || (main && param.is_worth_saying(value)))
                 && shared
                 && !swept
-                && !chart.is_source(param.name)
+                && !param.is_document
                 && !is_left_out(index)
             {
                 settings.push(match follows {

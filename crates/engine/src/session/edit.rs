@@ -7,7 +7,7 @@ use crate::series::nearest;
 use crate::{Error, Result};
 
 /// A number to about a pixel's worth of digits, so that links stay short.
-fn to_the_pixel(value: f64, per_pixel: f64) -> String {
+pub(super) fn to_the_pixel(value: f64, per_pixel: f64) -> String {
     trimmed(value, decimals_to_show(per_pixel, 1.0))
 }
 

@@ -1,10 +1,12 @@
 //! A chart that stays open while its link changes: what an interactive front end holds.
 
+mod course;
 mod edit;
 mod panels;
 mod points;
 mod state;
 
+pub use course::CourseState;
 pub use panels::Settings;
 pub use points::PlacingFields;
 pub use state::{ControlState, RunState, State};
@@ -52,6 +54,11 @@ impl Session {
     /// One that takes a link that is not [plain](Link::is_plain) as it takes an unknown chart.
     pub fn plain(catalogue: &'static Catalogue) -> Self {
         Self::starting(catalogue, |link| link.is_plain().then(|| ChartReport::start_plain(link)))
+    }
+
+    /// The same, and it takes a long run in steps.
+    pub fn stepping(catalogue: &'static Catalogue) -> Self {
+        Self::starting(catalogue, |link| link.is_plain().then(|| ChartReport::start_stepping(link)))
     }
 
     fn starting(
@@ -112,7 +119,7 @@ impl Session {
         Some((source.in_place)(source, draft, &last.link))
     }
 
-    /// Does one sample of a sweep, and returns whether there is more to do.
+    /// Does a step of a sweep or of a long run, and returns whether there is more to do.
     pub fn work(&mut self) -> bool {
         let Some(report) = self.report.as_mut().filter(|_| self.error.is_none()) else {
             return false;

@@ -4,7 +4,7 @@ use super::Session;
 use crate::draw::{Theme, extra_height};
 use crate::link::{Link, MAX_RUNS};
 use crate::outcome::{Answer, Grid, Note, RecordPlace, RunOutcome};
-use crate::param::{FieldKind, Kind, Param, Slider, Value, Values};
+use crate::param::{FieldKind, Param, Slider, Value, Values};
 use crate::{Error, Work};
 use serde::Serialize;
 
@@ -44,12 +44,14 @@ pub struct State<'a> {
     /// What an embed is of, where no control says so.
     pub caption: String,
     pub remarks: Vec<String>,
-    /// How much of a sweep is done, while it is under way.
+    /// How much of a sweep or a long run is done, while it is under way.
     pub progress: Option<f64>,
     /// How many places the cursor has; none without a curve.
     pub cursors: usize,
     /// The pixels that the picture needs beyond the usual, for more panels and for keys.
     pub extra_height: f64,
+    /// The picture is a part of a course, which the reader moves along.
+    pub has_course: bool,
     pub replayable: bool,
     pub zoomed: bool,
     pub can_add_run: bool,
@@ -112,13 +114,12 @@ fn control(
         Some((outcome, RecordPlace::InRow(row))) => outcome.row_in_words(row),
         _ => String::new(),
     };
-    let is_source = matches!(param.kind, Kind::Source(_));
     ControlState {
         moments: (0..list.map_or(0, |_| value.records().len())).map(moment).collect(),
-        text: if is_source { String::new() } else { param.spell(value) },
+        text: if param.is_document { String::new() } else { param.spell(value) },
         number: value.number().or_else(|| outcome?.resolved(param.name)),
         slider: param.as_number().and_then(|it| it.slider).map(|slider| slider(values, param)),
-        applies: !is_source && param.applies.is_none_or(|applies| applies(values)),
+        applies: !param.is_document && param.applies.is_none_or(|applies| applies(values)),
         own,
         records: list.map(|_| {
             value.records().iter().map(|it| it.iter().map(Value::to_string).collect()).collect()
@@ -222,7 +223,8 @@ impl Session {
         if !is_explorer {
             state.caption = report.settings_but(&has_control).join(" · ");
         }
-        state.extra_height = extra_height(report);
+        (state.extra_height, state.has_course) =
+            (extra_height(report), baseline.outcome.course().is_some());
         state.cursors = report.longest().timeline().len();
         state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;
         state

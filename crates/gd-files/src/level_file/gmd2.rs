@@ -2,9 +2,8 @@
 
 use rawzip::{CompressionMethod, ZipArchive};
 
-use crate::gzip::{CRC, Check};
-use crate::inflating::Wrapping;
-use crate::{FileError, MOST_UNPACKED_BYTES};
+use crate::FileError;
+use crate::inflating::{Wrapping, checksum};
 
 const ENTRY_NAME: &[u8] = b"level.data";
 
@@ -12,7 +11,6 @@ struct Entry<'a> {
     data: &'a [u8],
     method: CompressionMethod,
     crc: u32,
-    size: u64,
 }
 
 pub fn has_level(zip: &[u8]) -> bool {
@@ -21,13 +19,10 @@ pub fn has_level(zip: &[u8]) -> bool {
 
 /// The entry's bytes, and how they are packed, if they are.
 pub fn level_data(zip: &[u8]) -> Result<(Vec<u8>, Option<Wrapping>), FileError> {
-    let Entry { data, method, crc, size } = find_entry(zip)?;
-    if size > MOST_UNPACKED_BYTES as u64 {
-        return Err(FileError::UnpacksTooLarge);
-    }
+    let Entry { data, method, crc } = find_entry(zip)?;
     let wrapping = match method {
-        CompressionMethod::DEFLATE => Some(Wrapping::Zip(Check { crc, size: size as u32 })),
-        CompressionMethod::STORE if CRC.checksum(data) == crc => None,
+        CompressionMethod::DEFLATE => Some(Wrapping::Zip(crc)),
+        CompressionMethod::STORE if checksum(data) == crc => None,
         _ => return Err(FileError::Damaged),
     };
     Ok((data.into(), wrapping))
@@ -45,7 +40,6 @@ fn find_entry(zip: &[u8]) -> Result<Entry<'_>, FileError> {
                 data: zip.get(start as usize..end as usize).ok_or(FileError::Damaged)?,
                 method: header.compression_method(),
                 crc: header.crc32(),
-                size: header.uncompressed_size_hint(),
             });
         }
     }

@@ -7,7 +7,7 @@ mod sifting;
 use crate::format::{self, Format};
 use crate::inflating::Inflating;
 use crate::level_string::{self, Packing, Unpacking};
-use crate::{FileError, text};
+use crate::{FileError, MOST_UNPACKED_BYTES, text};
 pub(crate) use gmd2::has_level as zip_has_level;
 use sifting::Sifting;
 
@@ -30,7 +30,7 @@ pub struct OpenedLevel {
 
 /// Opens a `.gmd`, `.gmd2` or `.lvl` file, or a level string, all at once.
 pub fn read_level(bytes: &[u8]) -> Result<OpenedLevel, FileError> {
-    format::check_size(bytes)?;
+    format::check_size(bytes.len())?;
     LevelOpening::new(bytes.into())?.finish()
 }
 
@@ -57,14 +57,18 @@ enum Stage {
 impl LevelOpening {
     /// Fails at once if the file is plainly no level.
     pub fn new(bytes: Vec<u8>) -> Result<Self, FileError> {
-        format::check_size(&bytes)?;
+        format::check_size(bytes.len())?;
         let mut level = OpenedLevel::default();
         let stage = match Format::of(&bytes) {
             Format::Zip => match gmd2::level_data(&bytes)? {
-                (packed, Some(wrapping)) => Stage::Inflating(Inflating::new(packed, wrapping)?),
+                (packed, Some(wrapping)) => {
+                    Stage::Inflating(Inflating::new(packed, wrapping, MOST_UNPACKED_BYTES))
+                }
                 (stored, None) => Stage::Inflated(stored),
             },
-            Format::Packed(wrapping) => Stage::Inflating(Inflating::new(bytes, wrapping)?),
+            Format::Packed(wrapping) => {
+                Stage::Inflating(Inflating::new(bytes, wrapping, MOST_UNPACKED_BYTES))
+            }
             _ => open_text(bytes, &mut level)?,
         };
         Ok(LevelOpening { stage, level, progress: 0.0 })
@@ -107,7 +111,7 @@ impl LevelOpening {
             }
             Stage::Sifting(sifting) => {
                 if sifting.step(level)? {
-                    self.stage = Stage::Packing(Packing::default());
+                    self.stage = Stage::Packing(Packing::new(level_string::BEST_EFFORT));
                 }
             }
             Stage::Packing(packing) => {
@@ -148,7 +152,7 @@ fn open_text(bytes: Vec<u8>, level: &mut OpenedLevel) -> Result<Stage, FileError
     string.truncate(range.end);
     string.drain(..range.start);
     if !level_string::is_plain(&string) {
-        return Ok(Stage::Unpacking(Unpacking::new(string)?));
+        return Ok(Stage::Unpacking(Unpacking::new(string, MOST_UNPACKED_BYTES)?));
     }
     if !is_known_whole {
         level_string::check_start(&string)?;

@@ -16,9 +16,16 @@ pub(crate) use unpacking::Unpacking;
 
 /// A plain string has its first comma well within this.
 const FIRST_KEY_BYTES: usize = 64;
+pub(crate) const BEST_EFFORT: u32 = 9;
+const QUICK_EFFORT: u32 = 2;
 
 /// The plain form of a level string, whether it is given plain or encoded.
 pub fn decode(text: &str) -> Result<Cow<'_, str>, FileError> {
+    decode_within(text, MOST_UNPACKED_BYTES)
+}
+
+/// The same, with a limit of one's own to what it unpacks to.
+pub fn decode_within(text: &str, most_bytes: usize) -> Result<Cow<'_, str>, FileError> {
     if text.len() > MOST_FILE_BYTES {
         return Err(FileError::FileTooLarge);
     }
@@ -28,7 +35,7 @@ pub fn decode(text: &str) -> Result<Cow<'_, str>, FileError> {
         check_end(text.as_bytes())?;
         return Ok(without_spaces(text));
     }
-    let mut unpacking = Unpacking::new(text.into())?;
+    let mut unpacking = Unpacking::new(text.into(), most_bytes)?;
     loop {
         if let Some(plain) = unpacking.step()? {
             check_start(&plain)?;
@@ -40,7 +47,15 @@ pub fn decode(text: &str) -> Result<Cow<'_, str>, FileError> {
 /// Packs a plain string as the game does, but without Base64's padding. The same text always gives
 /// the same result.
 pub fn encode(plain: &str) -> String {
-    let mut packing = Packing::default();
+    pack(plain, Packing::new(BEST_EFFORT))
+}
+
+/// Several times as fast as [`encode`], and a little longer.
+pub fn encode_quickly(plain: &str) -> String {
+    pack(plain, Packing::new(QUICK_EFFORT))
+}
+
+fn pack(plain: &str, mut packing: Packing) -> String {
     loop {
         if let Some(encoded) = packing.step(plain) {
             return encoded;

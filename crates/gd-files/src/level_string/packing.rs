@@ -1,52 +1,37 @@
 //! Encodes a plain string, a slice at a time.
 
+use std::io::Write;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::DataFormat;
-use miniz_oxide::deflate::CompressionLevel;
-use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
-
-use crate::gzip::{self, CRC, Check};
+use flate2::write::GzEncoder;
+use flate2::{Compression, GzBuilder};
 
 const SLICE_BYTES: usize = 4 * 1024;
+const IN_MEMORY: &str = "writing to memory cannot fail";
 
 pub struct Packing {
-    compressor: Box<CompressorOxide>,
-    crc: crc::Digest<'static, u32>,
+    encoder: GzEncoder<Vec<u8>>,
     read: usize,
-    packed: Vec<u8>,
-}
-
-impl Default for Packing {
-    fn default() -> Self {
-        let level = CompressionLevel::BestCompression;
-        Packing {
-            compressor: Box::new(CompressorOxide::with_format_and_level(DataFormat::Raw, level)),
-            crc: CRC.digest(),
-            read: 0,
-            packed: gzip::HEADER.into(),
-        }
-    }
 }
 
 impl Packing {
+    /// `effort` is gzip's, from 1 to 9.
+    pub fn new(effort: u32) -> Packing {
+        let encoder = GzBuilder::new().write(Vec::new(), Compression::new(effort));
+        Packing { encoder, read: 0 }
+    }
+
     /// Takes the same text each time, and at last gives it encoded.
     pub fn step(&mut self, plain: &str) -> Option<String> {
         let end = plain.len().min(self.read + SLICE_BYTES);
-        let slice = &plain.as_bytes()[self.read..end];
-        let is_last = end == plain.len();
-        let flush = if is_last { TDEFLFlush::Finish } else { TDEFLFlush::None };
-        compress_to_output(&mut self.compressor, slice, flush, |bytes| {
-            self.packed.extend_from_slice(bytes);
-            true
-        });
-        self.crc.update(slice);
+        self.encoder.write_all(&plain.as_bytes()[self.read..end]).expect(IN_MEMORY);
         self.read = end;
-        if !is_last {
+        if end < plain.len() {
             return None;
         }
-        Check { crc: self.crc.clone().finalize(), size: end as u32 }.write(&mut self.packed);
-        Some(URL_SAFE_NO_PAD.encode(&self.packed))
+        self.encoder.try_finish().expect(IN_MEMORY);
+        Some(URL_SAFE_NO_PAD.encode(self.encoder.get_ref()))
     }
 
     pub fn progress(&self, plain: &str) -> f64 {

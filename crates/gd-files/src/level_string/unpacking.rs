@@ -24,10 +24,11 @@ pub struct Unpacking {
     inflating: Option<Inflating>,
     /// Any text might be a level without its prefix, but this one says that it is packed.
     is_gzip: bool,
+    most_bytes: usize,
 }
 
 impl Unpacking {
-    pub fn new(text: Vec<u8>) -> Result<Unpacking, FileError> {
+    pub fn new(text: Vec<u8>, most_bytes: usize) -> Result<Unpacking, FileError> {
         if text.is_empty() {
             return Err(FileError::EmptyLevel);
         }
@@ -35,7 +36,15 @@ impl Unpacking {
         let is_gzip = visible.take(GZIP_START.len()).eq(GZIP_START.iter().copied());
         let has_prefix = is_gzip || text.starts_with(ZLIB_START);
         let digits = if has_prefix { Vec::new() } else { DROPPED_PREFIX.into() };
-        Ok(Unpacking { text, read: 0, digits, packed: Vec::new(), inflating: None, is_gzip })
+        Ok(Unpacking {
+            text,
+            read: 0,
+            digits,
+            packed: Vec::new(),
+            inflating: None,
+            is_gzip,
+            most_bytes,
+        })
     }
 
     /// At last gives the unpacked bytes.
@@ -84,7 +93,7 @@ impl Unpacking {
         let mut packed = std::mem::take(&mut self.packed);
         packed.truncate(packed.len().saturating_sub(missing));
         let wrapping = Wrapping::of(&packed).ok_or(FileError::CutOff)?;
-        self.inflating = Some(Inflating::new(packed, wrapping)?);
+        self.inflating = Some(Inflating::new(packed, wrapping, self.most_bytes));
         Ok(())
     }
 

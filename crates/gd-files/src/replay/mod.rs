@@ -30,7 +30,7 @@ pub struct Replay {
 /// Reads a `.gdr`, `.gdr.json`, `.gdr2` or `.slc` file. Bots differ in which tick a frame means,
 /// and it can take a run through the level to tell.
 pub fn read_replay(bytes: &[u8], level: &Level) -> Result<Replay, FileError> {
-    format::check_size(bytes)?;
+    format::check_size(bytes.len())?;
     match kind_of(bytes) {
         FileKind::Replay => {}
         FileKind::Level => return Err(FileError::LevelForReplay),

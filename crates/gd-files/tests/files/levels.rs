@@ -165,7 +165,7 @@ fn a_level_may_unpack_up_to_the_limit() {
     let mut huge = b"kA2,0;".to_vec();
     huge.resize(MOST_UNPACKED_BYTES + 1, b';');
     let encoded = |bytes| STANDARD.encode(compress_to_vec_zlib(bytes, 1));
-    assert_eq!(decode(&encoded(&huge)), Err(FileError::UnpacksTooLarge));
+    assert_eq!(decode(&encoded(&huge)), Err(FileError::UnpacksTooLarge { megabytes: 128 }));
     // zlib does not declare its size, so this is measured first.
     assert_eq!(decode(&encoded(&huge[..9_000_000])).unwrap().len(), 9_000_000);
 }

@@ -25,5 +25,5 @@ mod tick;
 pub use constants::*;
 pub use post::PostRun;
 pub use setup::{Action, Event, Gravity, Mode, Orb, Pad, Setup, Size, Speed, State};
-pub use spikes::{ClickWindow, click_window};
+pub use spikes::{ClickWindow, click_window, jump_arc};
 pub use tick::{EngineRun, Player};

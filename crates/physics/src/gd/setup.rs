@@ -40,6 +40,16 @@ impl Mode {
         if self == Mode::Wave { size.pick(10.0, 6.0) } else { self.body_units(size) }
     }
 
+    /// The side of the small box that dies in a block, at either size.
+    pub fn inner_box_units(self) -> f64 {
+        0.3 * self.hitbox_units(Size::Normal)
+    }
+
+    /// Whether it matters when the button is let go, as much as when it is pressed.
+    pub fn steers_by_holding(self) -> bool {
+        matches!(self, Mode::Ship | Mode::Wave | Mode::Robot)
+    }
+
     pub(super) fn flies(self) -> bool {
         matches!(self, Mode::Ship | Mode::Ufo | Mode::Wave | Mode::Swing)
     }

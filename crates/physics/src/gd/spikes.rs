@@ -36,6 +36,14 @@ pub struct ClickWindow {
     pub ticks: u32,
 }
 
+/// A cube's height in blocks on each tick from its click, for as long as it is in the air.
+pub fn jump_arc(speed: Speed, size: Size) -> Vec<f64> {
+    let events = vec![Event { action: Action::Jump, x_blocks: 0.0 }];
+    let cube = Setup { speed, size, events, ..Setup::default() };
+    let flight = cube.engine().take_while(|state| state.tick == 0 || !state.touched_ground);
+    flight.map(|state| state.y_blocks).collect()
+}
+
 /// When a cube can click to clear `spikes` floor spikes, one to a block, whose first cell starts
 /// `distance_blocks` from the start. `None` if no click does.
 pub fn click_window(
@@ -44,11 +52,8 @@ pub fn click_window(
     distance_blocks: f64,
     spikes: u32,
 ) -> Option<ClickWindow> {
-    let events = vec![Event { action: Action::Jump, x_blocks: 0.0 }];
-    let cube = Setup { speed, size, events, ..Setup::default() };
     // The arc is the same whenever it starts, so one flight serves every click.
-    let flight = cube.engine().take_while(|state| state.tick == 0 || !state.touched_ground);
-    let arc: Vec<f64> = flight.map(|state| state.y_blocks).collect();
+    let (cube, arc) = (Setup { speed, size, ..Setup::default() }, jump_arc(speed, size));
     let hit = |tick: u32, y: f64| {
         let x = f64::from(tick) * speed.blocks_per_tick();
         (0..spikes).any(|spike| cube.touches_spike(x, y, distance_blocks + f64::from(spike)))

@@ -133,10 +133,14 @@ fn a_row_of_spikes_has_the_window_of_the_timing_chart() {
 }
 
 #[test]
-fn a_shifted_recording_moves_a_cubes_release_with_its_press() {
-    let windows = Windows::new(&level("", ""), clicks(&[50, 60, 300]), WindowRules::default());
-    assert_eq!(windows.shifted(0, -7), clicks(&[43, 53, 300]));
-    assert_eq!(windows.shifted(1, 2), clicks(&[50, 60, 302]));
+fn a_trys_path_is_the_run_with_a_cubes_press_and_release_moved() {
+    let level = level("", "");
+    let windows = Windows::new(&level, clicks(&[50, 150, 300]), WindowRules::default());
+    for (click, shift, moved) in [(0, -7, [43, 143, 300]), (1, 2, [50, 150, 302])] {
+        let run: Vec<_> = level.run(&clicks(&moved)).map(|it| (it.tick, it.x, it.y)).collect();
+        let path = windows.path(&level, click, shift, 200);
+        assert!(path.len() > 200 && path.iter().all(|it| run[it.0 as usize] == *it));
+    }
 }
 
 #[test]

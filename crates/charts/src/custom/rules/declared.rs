@@ -16,7 +16,7 @@ const MOST_VALUES: f64 = 16e6;
 const MOST_MAIN: usize = 8;
 
 const RULES: Param = Param::new("rules", "The text", Kind::Source(&SOURCE))
-    .for_all_runs()
+    .document()
     .help("The rules, percent-encoded or packed. They declare the other parameters.");
 const TICKS: &str = "ticks";
 

@@ -132,6 +132,8 @@ pub struct Object {
     pub unmodelled: Option<Cause>,
     /// Of a dash orb: rise over run. Of a teleport portal: how far above it the exit is.
     pub rise: f64,
+    /// Where its top points, in degrees clockwise from straight up. It is only for pictures.
+    pub heading_deg: f32,
     /// Of a pad.
     pub points_down: bool,
     pub(super) reusable: bool,

@@ -169,7 +169,7 @@ impl Player {
 
     /// The small box at its centre, which kills it on touching a block.
     pub fn inner_box(&self) -> Rect {
-        self.square(0.3 * self.mode.hitbox_units(Size::Normal) / 2.0)
+        self.square(self.mode.inner_box_units() / 2.0)
     }
 
     /// `None` while it is still going.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::exactness::Inexact;
 use super::layout::Level;
 use super::player::{End, Player};
-use super::recording::{Button, Input, Recording, take_due};
+use super::recording::{Button, Frame, Input, Recording};
 use crate::gd::Mode;
 
 /// How often the recorded run is saved, for tries to start from and to rejoin.
@@ -107,25 +107,39 @@ pub struct Search {
 impl Windows {
     /// Plays the recording once. Inputs after its end are not clicks.
     pub fn new(level: &Level, recording: Recording, rules: WindowRules) -> Windows {
+        Windows::watching(level, recording, rules, |_| ())
+    }
+
+    /// The same, and `watch` is given each frame of that run.
+    pub fn watching(
+        level: &Level,
+        recording: Recording,
+        rules: WindowRules,
+        mut watch: impl FnMut(Frame),
+    ) -> Windows {
         let (mut clicks, mut saves) = (Vec::new(), Vec::new());
-        let mut player = level.player();
-        let mut inputs = recording.inputs();
-        while player.end.is_none() {
-            let Player { tick, y, mode, .. } = player;
-            if tick.is_multiple_of(SAVE_EVERY_TICKS) {
-                saves.push(player);
+        let mut run = level.run(&recording);
+        let mut inputs = recording.inputs().iter().enumerate().peekable();
+        loop {
+            let is_going = run.player().end.is_none();
+            if is_going && run.player().tick.is_multiple_of(SAVE_EVERY_TICKS) {
+                saves.push(*run.player());
             }
-            let first = recording.inputs.len() - inputs.len();
-            let x = player.x();
-            player.step(level, take_due(&mut inputs, tick));
-            for place in first..recording.inputs.len() - inputs.len() {
-                let input = recording.inputs[place];
-                if input.button == Button::Press || steers_by_holding(mode) {
+            let Some(frame @ Frame { tick, x, y, mode, .. }) = run.next() else { break };
+            while let Some((place, &input)) = inputs.next_if(|it| is_going && it.1.tick <= tick) {
+                if input.button == Button::Press || mode.steers_by_holding() {
                     clicks.push(Click { input, place, x, y, mode });
                 }
             }
+            watch(frame);
         }
-        Windows { recording, rules, clicks, saves, last: player }
+        let last = *run.player();
+        Windows { recording, rules, clicks, saves, last }
+    }
+
+    /// The inputs that it was made of.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
     }
 
     /// In order of tick.
@@ -148,21 +162,25 @@ impl Windows {
         }
     }
 
-    /// The recording with a click moved by this many ticks, for showing the ends of its window.
-    pub fn shifted(&self, click: usize, ticks: i64) -> Recording {
-        let mut inputs = self.recording.inputs.clone();
-        for input in &mut inputs[self.moving(click)] {
-            *input = moved(*input, ticks);
-        }
-        Recording::new(inputs)
+    /// The tick, x and y of a try with a click moved by `shift` ticks: from a little before it
+    /// differs until its horizon, or for `most` ticks past the click.
+    pub fn path(&self, level: &Level, click: usize, shift: i64, most: u32) -> Vec<(u32, f64, f64)> {
+        let until = self.clicks[click].input.tick.saturating_add(most);
+        let mut path = Vec::new();
+        let last = self.play(level, click, shift, |player| {
+            path.push((player.tick, player.x(), player.y));
+            player.tick < until
+        });
+        path.push((last.tick, last.x(), last.y));
+        path
     }
 
     /// The places of the inputs that move: a press takes its release along, unless that is timed too.
-    fn moving(&self, click: usize) -> Range<usize> {
+    pub fn moving(&self, click: usize) -> Range<usize> {
         let Click { place, mode, .. } = self.clicks[click];
         let release_is_timed =
             self.clicks.get(click + 1).is_some_and(|next| next.place == place + 1);
-        let is_alone = steers_by_holding(mode) || release_is_timed;
+        let is_alone = mode.steers_by_holding() || release_is_timed;
         place..(place + if is_alone { 1 } else { 2 }).min(self.recording.inputs.len())
     }
 
@@ -193,21 +211,22 @@ impl Windows {
         }
     }
 
-    fn survives(&self, level: &Level, click: usize, shift: i64) -> Result<bool, NoWindow> {
+    /// Plays a try until its horizon, for as long as it `goes_on`.
+    fn play(
+        &self,
+        level: &Level,
+        click: usize,
+        shift: i64,
+        mut goes_on: impl FnMut(&Player) -> bool,
+    ) -> Player {
         let (inputs, moving) = (self.recording.inputs(), self.moving(click));
         let recorded = inputs[moving.start];
         let first_change = recorded.tick.min(moved(recorded, shift).tick);
-        let last_moving = inputs[moving.end - 1];
-        let last_change = last_moving.tick.max(moved(last_moving, shift).tick);
-
         let mut player = self.saves[(first_change / SAVE_EVERY_TICKS) as usize];
         let mut next = inputs.partition_point(|input| input.tick < player.tick);
         let horizon = self.horizon(click);
-        while player.tick < horizon && player.end.is_none() {
+        while player.tick < horizon && player.end.is_none() && goes_on(&player) {
             let tick = player.tick;
-            if tick > last_change && self.has_rejoined(&player) {
-                return Ok(true);
-            }
             let due = std::iter::from_fn(|| {
                 let input = *inputs.get(next)?;
                 let input = if moving.contains(&next) { moved(input, shift) } else { input };
@@ -217,11 +236,20 @@ impl Windows {
                 })
             });
             player.step(level, due);
-            if let Some(inexact) = player.inexact {
-                return Err(NoWindow::Inexact(inexact));
-            }
         }
-        Ok(!matches!(player.end, Some(End::Died(_))))
+        player
+    }
+
+    fn survives(&self, level: &Level, click: usize, shift: i64) -> Result<bool, NoWindow> {
+        let last_moving = self.recording.inputs[self.moving(click).end - 1];
+        let last_change = last_moving.tick.max(moved(last_moving, shift).tick);
+        let last = self.play(level, click, shift, |player| {
+            player.inexact.is_none() && !(player.tick > last_change && self.has_rejoined(player))
+        });
+        match last.inexact {
+            Some(inexact) => Err(NoWindow::Inexact(inexact)),
+            None => Ok(!matches!(last.end, Some(End::Died(_)))),
+        }
     }
 
     /// From the same state, the same inputs give the recorded run, which survives.
@@ -265,11 +293,6 @@ impl Search {
         }
         Ok(None)
     }
-}
-
-/// In these modes, when the button is let go matters as much as when it is pressed.
-fn steers_by_holding(mode: Mode) -> bool {
-    matches!(mode, Mode::Ship | Mode::Wave | Mode::Robot)
 }
 
 fn moved(input: Input, ticks: i64) -> Input {

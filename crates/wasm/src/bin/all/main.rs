@@ -2,8 +2,10 @@
 
 mod editor;
 mod edits;
+mod levels;
 mod reads;
 mod tasks;
 
 tickplot_wasm::module!(tickplot_charts::CHARTS);
+tickplot_wasm::with_course!();
 tickplot_wasm::with_source!();

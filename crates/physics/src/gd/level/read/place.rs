@@ -29,6 +29,7 @@ pub(super) fn object(row: &Row, kind: Kind, fields: &Fields, record: u32) -> Obj
             Kind::Orb(Orb::Dash | Orb::PinkDash) => dash_slope(fields),
             _ => fields.exit_height,
         },
+        heading_deg: fields.rotation_deg as f32 + if fields.flipped_y { 180.0 } else { 0.0 },
         points_down: is_past_sideways != fields.flipped_y,
         reusable: fields.reusable && !is_solid(kind),
         free_mode: fields.free_mode,

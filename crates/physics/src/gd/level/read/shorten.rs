@@ -76,6 +76,9 @@ fn as_it_acts(mut object: Object) -> Object {
     object.free_mode &= matches!(kind, Kind::Mode(_));
     object.passable &= place::is_solid(kind);
     object.reusable &= !matches!(kind, Kind::Hazard | Kind::Saw);
+    // A spike is drawn the way that it points.
+    object.heading_deg =
+        if kind == Kind::Hazard { object.heading_deg.rem_euclid(360.0) } else { 0.0 };
     if !matches!(kind, Kind::Teleport | Kind::Orb(Orb::Dash | Orb::PinkDash)) {
         object.rise = 0.0;
     }

@@ -1,0 +1,202 @@
+//! A recording played through a level, and the picture of that.
+
+use super::opened::{self, Found, Opened};
+use super::params::*;
+use super::{blocks, clicks, marks, mode_tone, scenery, strips};
+use crate::gd::params::MODES;
+use crate::prelude::*;
+use std::ops::Range;
+use std::sync::Arc;
+use tickplot_engine::draw::Brush;
+use tickplot_physics::gd::level::{
+    Cause, End, Frame, Level, NoWindow, Player, Window, WindowRules, Windows,
+};
+
+/// Half an hour.
+pub const MOST_TICKS: u32 = 432_000;
+/// The paths at the ends of a window are drawn for at most three seconds.
+const LONGEST_TRY_TICKS: u32 = 720;
+
+/// Places are those of the player's centre, in blocks.
+pub struct Attempt {
+    pub opened: Arc<Opened>,
+    pub rules: WindowRules,
+    pub windows: Windows,
+    /// One of each for each tick.
+    pub frames: Vec<Frame>,
+    pub xs: Vec<f64>,
+    pub ys: Vec<f64>,
+    /// The ticks of each stretch in one mode, with the first of the next.
+    pub stretches: Vec<Range<usize>>,
+    /// One for each click.
+    pub places: Vec<[f64; 2]>,
+}
+
+/// The click whose window is shown.
+pub struct Picked {
+    pub click: usize,
+    pub window: std::result::Result<Window, NoWindow>,
+    /// From the earliest tick that works: the earliest and the latest path.
+    pub paths: [Vec<[f64; 2]>; 2],
+}
+
+/// An attempt as a chart shows it.
+pub struct Shown {
+    pub attempt: Arc<Attempt>,
+    pub picked: Option<Picked>,
+    /// The windows so far, for a chart whose strip shows them.
+    pub found: Option<Found>,
+}
+
+impl Attempt {
+    pub fn new(values: &Values) -> Result<Arc<Self>> {
+        let opened = opened::open(values.word(&LEVEL), values.whole(&START) as usize);
+        let opened = opened.map_err(|why| Error::param(START.name, &why))?;
+        let recording = clicks::read(values.word(&CLICKS));
+        let recording = recording.map_err(|why| Error::param(CLICKS.name, &why))?;
+        let (rules, mut frames) = (window_rules(values), Vec::new());
+        let windows = Windows::watching(&opened.level, recording, rules, |frame| {
+            if frame.tick <= MOST_TICKS {
+                frames.push(frame);
+            }
+        });
+        if windows.last().tick() > MOST_TICKS {
+            return Err(Error::param(
+                LEVEL.name,
+                "takes over 30 minutes to play, which is the limit.",
+            ));
+        }
+        let (mut stretches, mut start) = (Vec::new(), 0);
+        for same in frames.chunk_by(|a, b| a.mode == b.mode) {
+            stretches.push(start..frames.len().min(start + same.len() + 1));
+            start += same.len();
+        }
+        Ok(Arc::new(Self {
+            xs: column(&frames, |frame| blocks(frame.x)),
+            ys: column(&frames, |frame| blocks(frame.y)),
+            places: windows.clicks().iter().map(|click| [click.x, click.y].map(blocks)).collect(),
+            opened,
+            rules,
+            windows,
+            frames,
+            stretches,
+        }))
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.opened.level
+    }
+
+    pub fn last(&self) -> &Player {
+        self.windows.last()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.last().end() == Some(End::Finished)
+    }
+
+    pub fn percent(&self, x_units: f64) -> f64 {
+        (100.0 * x_units / self.level().finish_x()).clamp(0.0, 100.0)
+    }
+
+    /// The x in units from which nothing is exact, even if the run ends before it, and why.
+    pub fn doubt(&self) -> Option<(f64, Cause)> {
+        let met = self.last().inexact().map(|inexact| (inexact.x, inexact.cause));
+        met.or(self.level().inexact_from()).filter(|(x, _)| *x < self.level().finish_x())
+    }
+
+    pub fn place(&self, tick: u32) -> Option<[f64; 2]> {
+        Some([*self.xs.get(tick as usize)?, self.ys[tick as usize]])
+    }
+
+    /// The ticks that lie between two x, with one more on each side.
+    pub fn ticks_within(&self, [from, to]: [f64; 2]) -> Range<usize> {
+        let first = self.xs.partition_point(|x| *x < from).saturating_sub(1);
+        first..(self.xs.partition_point(|x| *x <= to) + 1).clamp(first + 1, self.xs.len())
+    }
+
+    pub fn pick(&self, click: usize) -> Option<Picked> {
+        let tick = self.windows.clicks().get(click)?.input.tick;
+        let window = self.windows.window(self.level(), click);
+        let paths = window.map(|Window { early, late }| {
+            [-i64::from(early.ticks), late.ticks.into()].map(|shift| {
+                let tried = self.windows.path(self.level(), click, shift, LONGEST_TRY_TICKS);
+                let before = (tick - early.ticks..tried[0].0).filter_map(|tick| self.place(tick));
+                let own = tried.iter().filter(|it| it.0 >= tick - early.ticks);
+                before.chain(own.map(|&(_, x, y)| [x, y].map(blocks))).collect()
+            })
+        });
+        Some(Picked { click, window, paths: paths.unwrap_or_default() })
+    }
+}
+
+impl Shown {
+    /// Adds the path of these columns as the last panel, and puts it in the level.
+    pub fn stage(self, out: &mut RunOutcome, [x, y]: [&'static str; 2]) {
+        let Attempt { frames, stretches, .. } = &*self.attempt;
+        let stretch = |rows: &Range<usize>| {
+            let mode = frames[rows.start].mode;
+            Stretch {
+                rows: rows.clone(),
+                tone: mode_tone(mode),
+                label: MODES.choice_of(mode).label,
+            }
+        };
+        let stretches = stretches.iter().map(stretch).collect();
+        out.add_plot(Plot::new(x, y).in_world(View::Side, Vec::new()).with_stretches(stretches));
+        let strip_height = if self.found.is_some() { 124.0 } else { 40.0 };
+        out.staging = Staging::course(Arc::new(self), strip_height);
+    }
+}
+
+impl Course for Shown {
+    fn ends(&self) -> [f64; 2] {
+        let (start, finish) = (self.attempt.xs[0], blocks(self.attempt.level().finish_x()));
+        [start, finish.max(start + 1.0)]
+    }
+
+    fn focus(&self) -> Option<f64> {
+        let Self { attempt, picked, .. } = self;
+        let last = attempt.last();
+        let end = last.inexact().map(|it| it.x).or((!attempt.is_finished()).then(|| last.x()));
+        picked.as_ref().map(|picked| attempt.places[picked.click][0]).or(end.map(blocks))
+    }
+
+    fn heights(&self, across: [f64; 2]) -> [f64; 2] {
+        let attempt = &self.attempt;
+        let wider = |[low, high]: [f64; 2], y: f64| [low.min(y), high.max(y)];
+        const NONE: [f64; 2] = [f64::MAX, f64::MIN];
+        if across[0] <= attempt.xs[attempt.xs.len() - 1] {
+            return attempt.ys[attempt.ticks_within(across)].iter().copied().fold(NONE, wider);
+        }
+        // Past the end of the path, the lowest objects are the likeliest way.
+        let ys = scenery::objects_in(attempt.level(), across).map(|object| blocks(object.y));
+        let [low, high] = ys.fold(NONE, wider);
+        if low > high { [0.0; 2] } else { [low, high.min(low + 8.0)] }
+    }
+
+    fn paint_scenery(&self, brush: &mut Brush) {
+        scenery::paint(&self.attempt, brush);
+    }
+
+    fn paint_run(&self, brush: &mut Brush, is_over_paths: bool) {
+        if is_over_paths {
+            marks::paint_over(self, brush)
+        } else {
+            marks::paint_behind(self, brush)
+        }
+    }
+
+    fn strip_heights(&self) -> [f64; 2] {
+        strips::heights(self)
+    }
+
+    fn paint_strip(&self, brush: &mut Brush, is_first: bool) {
+        strips::paint(self, brush, is_first);
+    }
+
+    fn spots(&self) -> Spots<'_> {
+        let picked = self.picked.as_ref().map(|picked| picked.click);
+        Spots { noun: "click", param: PICK.name, places: &self.attempt.places, picked }
+    }
+}
