@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/browsers.js";
 import { serve } from "./site.js";
 
-const ALL = ["slider", "embed", "memory", "rules", "breadth"];
+const ALL = ["slider", "embed", "memory", "rules", "levels", "breadth"];
 const asked = process.argv.slice(2);
 
 const browser = await chromium.launch(chromiumOptions);

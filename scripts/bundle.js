@@ -33,12 +33,14 @@ const version = hashOf([
 const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
 
 /** A family is named for its game and then, unless it has all the game's other charts, for its own. */
-function startOfLinks(family) {
+function describe(family) {
   const [game, ...charts] = family.split("_");
-  return [family, charts.length ? `${game}(/|%2F)(${charts.join("|")})` : game];
+  const start = charts.length ? `${game}(/|%2F)(${charts.join("|")})` : game;
+  return [start, family, names.includes(`${family}_plus`) ? `${family}_plus` : `${game}_plus`];
 }
+// The longest name is tried first.
 const families = names.filter(isPlain).toSorted((a, b) => b.length - a.length);
-writeJson("build", { version, families: Object.fromEntries(families.map(startOfLinks)) });
+writeJson("build", { version, families: families.map(describe) });
 
 for (const { name, wasm, glue, types } of modules) {
   cpSync(wasm, `${stage}/${wasmFile(name)}`);

@@ -15,6 +15,7 @@ const PASSES = [
   "-Oz",
   "--low-memory-unused",
   "--zero-filled-memory",
+  "--one-caller-inline-max-function-size=20",
 ];
 /** Each game's smallest module is worth these. */
 const SLOW_PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz"];

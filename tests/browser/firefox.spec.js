@@ -66,6 +66,9 @@ test("the main flows work in Firefox", async ({ firefox: page }) => {
 
   await press("Your game");
   await page.locator(".cm-content").click();
+  await page.keyboard.down("Control");
+  await page.keyboard.press("End");
+  await page.keyboard.up("Control");
   await page.keyboard.type("answer twice = 2 * peak");
   await text(".answers > :last-child b").toBe("2.5044");
   await press("Motion");

@@ -9,6 +9,7 @@ import { kept, missedPins } from "./pins.js";
 const MODULE = new URL("../../dist/tickplot.js", import.meta.url).href;
 /** What an embed may fetch, gzipped. */
 const MOST_EMBED_BYTES = 140_000;
+const MOST_BYTES_WITH_LEVELS = 230_000;
 const MOST_BYTES_WITH_RULES = 200_000;
 
 test.beforeAll(() => tickplot.init());
@@ -126,9 +127,18 @@ test("an embed of any chart keeps to the byte budget", async ({ page, site, host
     await page.getByRole("link", { name: "Open in Tickplot" }).waitFor();
     const bytes = [...fetched].reduce((sum, name) => sum + size(name), 0);
     expect(bytes, id).toBeGreaterThan(100_000);
-    const hasRules = [...fetched].some((name) => name.includes("rules"));
-    expect(hasRules, id).toBe(id === "custom/rules");
-    expect.soft(bytes, id).toBeLessThanOrEqual(hasRules ? MOST_BYTES_WITH_RULES : MOST_EMBED_BYTES);
+    const has = (part) => [...fetched].some((name) => name.includes(part));
+    const [hasRules, hasLevels] = [has("rules"), has("gd_level")];
+    expect([hasRules, hasLevels], id).toEqual([
+      id === "custom/rules",
+      /gd.(level|windows)/.test(id),
+    ]);
+    const most = hasRules
+      ? MOST_BYTES_WITH_RULES
+      : hasLevels
+        ? MOST_BYTES_WITH_LEVELS
+        : MOST_EMBED_BYTES;
+    expect.soft(bytes, id).toBeLessThanOrEqual(most);
   }
 });
 

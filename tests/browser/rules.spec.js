@@ -261,3 +261,18 @@ test.describe("on a phone", () => {
     await entry(page, "go").toBe("21..30");
   });
 });
+
+test("Back crosses between the editor's address and another chart's", async ({ page, open }) => {
+  await open("gd/jump");
+  await button(page, "How it works").click();
+  await page.getByRole("link", { name: "Edit these rules" }).click();
+  await expect(page.getByRole("textbox", { name: "Rules" })).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Jump", exact: true })).toHaveAttribute(
+    "aria-current",
+    "page",
+  );
+  await page.goForward();
+  await expect(page.getByRole("textbox", { name: "Rules" })).toContainText("cube's jump");
+});

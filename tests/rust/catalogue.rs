@@ -37,7 +37,9 @@ fn ends(param: &Param) -> Vec<String> {
 /// Finite numbers, the chart's usual answers, and a picture with something in it.
 pub fn assert_sound(link: &str, report: &ChartReport) {
     let has_gaps = link.contains("sweep=")
-        || ["ns/weapons", "gd/boosts"].iter().any(|id| link.starts_with(id))
+        || ["ns/weapons", "gd/boosts", "gd/level", "gd/windows"]
+            .iter()
+            .any(|id| link.starts_with(id))
         || link.contains("split");
     let keys = |outcome: &tickplot_charts::outcome::RunOutcome| {
         outcome
@@ -130,7 +132,7 @@ fn every_column_can_be_plotted_and_every_number_and_choice_swept() {
 
 #[test]
 fn every_chart_is_complete() {
-    assert_eq!(CHARTS.0.len(), 27);
+    assert_eq!(CHARTS.0.len(), 29);
     for chart in &CHARTS.charts().collect::<Vec<_>>() {
         let (id, names) = (chart.id(), chart.param_names());
         assert!(chart.title().ends_with('?') && !guide::guide(chart).rules.is_empty(), "{id}");

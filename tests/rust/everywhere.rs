@@ -73,6 +73,41 @@ fn every_reference_run_is_met() {
     }
 }
 
+/// Its inputs are as `press@89,release@94`.
+fn link_to_level(level: &str, text: &str) -> String {
+    let inputs = comment(text, "inputs").unwrap();
+    let clicks = inputs.replace(",release@", ":").replace("press@", "");
+    format!("gd/level?clicks={clicks}&level={}", level.trim())
+}
+
+#[test]
+fn every_level_run_is_met() {
+    let files = VECTORS.get_dir("gd/levels").unwrap().files();
+    let tables: Vec<_> = files.filter(|file| file.path().extension().unwrap() == "csv").collect();
+    assert!(tables.len() >= 23, "only {} level runs were found", tables.len());
+    for file in tables {
+        let (name, text) = (file.path().display(), file.contents_utf8().unwrap());
+        let level = VECTORS.get_file(file.path().with_extension("txt")).unwrap();
+        let report = tickplot_charts::run(&link_to_level(level.contents_utf8().unwrap(), text));
+        let (outcome, rows) = (&report.unwrap().runs[0].outcome.clone(), records(text));
+        let tolerance: f64 = comment(text, "tolerance").unwrap().parse().unwrap();
+        for row in &rows[1..] {
+            for (key, wanted) in rows[0].iter().zip(row) {
+                let got = outcome.numbers(key)[row[0].parse::<usize>().unwrap()];
+                let agrees =
+                    wanted.parse().map_or(got.is_nan(), |it: f64| (got - it).abs() <= tolerance);
+                assert!(agrees, "{name}: {key} is {got} in {row:?}");
+            }
+        }
+        assert_eq!((outcome.rows() - 1).to_string(), rows[rows.len() - 1][0], "{name}");
+        let value = |key| outcome.answer(key).unwrap().value;
+        let death = comment(text, "result").unwrap().strip_prefix("dead at tick ");
+        assert_eq!(value("death"), death.map(|tick| tick.parse().unwrap()), "{name}");
+        assert_eq!(value("progress") == Some(100.0), death.is_none(), "{name}");
+        assert_eq!(value("exact"), Some(100.0), "{name}");
+    }
+}
+
 #[test]
 fn every_kept_link_gives_what_it_always_has() {
     for line in pins::kept() {

@@ -13,6 +13,8 @@ mod fit;
 mod fit_as_measured;
 mod fuzz;
 mod laws;
+mod level_building;
+mod levels;
 mod links;
 mod pictures;
 mod pins;

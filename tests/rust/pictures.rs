@@ -25,6 +25,11 @@ const VARIATIONS: &[(&str, &str)] = &[
         "rules-with-keys",
         "custom/rules?go.2=5..&rules=key go=2..9,15%0Aticks 20%0Astate x=0%0Astate y=0%0Astate v=0%0Aeach tick{v%2B=go;x%2B=3;y%2B=v/4}%0Apath x,y%0Aplot v against x%0Aplot v",
     ),
+    ("level-death", "gd/level?level=orbs&clicks=148:156,222:230&theme=dark"),
+    (
+        "level-far-and-inexact",
+        "gd/level?level=kA2,1;1,1,2,900,3,195;1,88,2,1500,3,200;1,286,2,2400,3,15;1,8,2,5000,3,15&zoom=0:170",
+    ),
     ("overrides", "uh/table?set=scout.woods:9@1,cart.road:11"),
 ];
 
@@ -75,6 +80,14 @@ pub fn shows_its_runs(report: &ChartReport, picture: &Document) -> bool {
             picture.descendants().filter(is_own).any(counts)
         };
         match &run.outcome.panels[0] {
+            // A lone path has the colours of its modes, and the view may lie past its end.
+            _ if run.outcome.course().is_some() => {
+                let is_path = |it: Node| {
+                    it.attribute("stroke-width")
+                        .is_some_and(|it| it == "32" || it == "24" || it == "16")
+                };
+                picture.descendants().any(|it| is_path(it) && it.attribute("opacity") == Some("1"))
+            }
             Panel::Plot(plot) => {
                 let [from, to] = report.zoom().unwrap_or([f64::MIN, f64::MAX]);
                 let rows = run.outcome.numbers(&plot.x).iter().zip(run.outcome.numbers(&plot.y));

@@ -39,6 +39,15 @@ fn a_cube_is_the_same_in_both_models() {
 }
 
 #[test]
+fn the_headline_answers_come_along() {
+    for link in ["diep/speed", "diep/speed?tank=annihilator&level=45&reload=3&move=2"] {
+        assert!((answer(&as_rules(link).link, "end") - answer(link, "end")).abs() < 1e-6, "{link}");
+    }
+    let in_air = column("gd/jump", "y").iter().filter(|y| **y > 0.0).count();
+    assert!((answer(&as_rules("gd/jump").link, "airtime") - (in_air + 1) as f64).abs() < 1e-6);
+}
+
+#[test]
 fn a_jump_of_natural_selection_is_the_same() {
     for model in ["engine", "post"] {
         for query in

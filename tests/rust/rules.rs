@@ -7,7 +7,8 @@ use proptest::sample::{Index, select};
 use tickplot_charts::export::{self, TableOptions};
 use tickplot_charts::link::packed::pack;
 use tickplot_charts::outcome::AnswerKind;
-use tickplot_charts::rules::editing::{inspect, with_text};
+use tickplot_charts::rules::editing::inspect;
+use tickplot_charts::rules::retyping::with_text;
 use tickplot_charts::session::Session;
 use tickplot_charts::{CHARTS, tools};
 
@@ -32,6 +33,55 @@ fn drawn(report: &ChartReport) -> String {
     let drawn = svg.split_once("</desc>").unwrap().1;
     assert!(!drawn.contains("NaN"), "{drawn}");
     drawn.into()
+}
+
+#[test]
+fn a_sweep_is_refused_by_what_its_runs_could_cost() {
+    // Both ends of the range stop at once, and every other run fails on its last tick.
+    let text = format!(
+        "ticks 100000\nslider g = 0 from 0 to 1\nstate y = 1\neach tick {{\nif (g == 0 || g == 1) stop\n{}y /= 100000 - tick\n}}\nanswer a = y",
+        "y *= 1.0000001\n".repeat(400)
+    );
+    for query in ["sweep=g:0:1:0.02", "sweep=g:0:1:0.1&across=ticks:99999:100000:1"] {
+        let started = ChartReport::start(tickplot_charts::parse(&link(&text, query)).unwrap());
+        assert!(started.err().unwrap().message.starts_with("sweep needs more"), "{query}");
+    }
+    let answers: String = (0..65).map(|it| format!("answer a{it} = 1\n")).collect();
+    assert!(refusal(&link(&format!("{WALK}{answers}"), "")).message.contains("64 answers"));
+}
+
+#[test]
+fn a_sweep_names_the_mistake_that_left_a_gap() {
+    let text = WALK.replace("x += pace", "x += 1 / (pace - 3)");
+    for query in ["sweep=pace:1:4:1", "sweep=pace:1:4:1&across=lead:0:1:1"] {
+        assert!(notes(&link(&text, query)).contains("Line 6 of the rules"), "{query}");
+    }
+}
+
+#[test]
+fn a_players_names_do_not_clash_with_a_sweeps_or_a_tables() {
+    let text = format!("{WALK}answer ticks = 2 * x\nanswer best = 7\nstate run = 0.00001\n");
+    let swept = link(&text, "sweep=ticks:1:3:1&plot=ticks");
+    assert_eq!(
+        (column(&swept, "ticks"), column(&swept, "sweep-ticks")),
+        (vec![4.0, 8.0, 12.0], vec![1.0, 2.0, 3.0])
+    );
+    assert_eq!((answer(&swept, "best"), answer(&swept, "sweep-best")), (7.0, 3.0));
+    assert!(drawn(&run(&swept)).contains("highest: 12"));
+    let (two, options) = (run(&link(&text, "pace.2=3")), TableOptions::default());
+    assert!(export::csv(&two, &options).unwrap().starts_with("run-number,tick,x,run\n"));
+    assert!(export::markdown(&two, &options).unwrap().contains("0.00001"));
+}
+
+#[test]
+fn a_plus_that_stands_for_a_space_does_not_take_the_plus_of_an_update() {
+    assert_eq!(answer("custom/rules?rules=state+y+=+0%0Aeach+tick{y+=3}%0Aanswer+a=y", "a"), 360.0);
+}
+
+#[test]
+fn a_press_after_an_early_stop_stays_on_the_time_line() {
+    let session = crate::levels::opened(&link(&WALK.replace("x += 0", "stop"), "go=6..8"));
+    assert_eq!(session.layout.lanes[0].ticks, [0.0, 10.0]);
 }
 
 fn opened(links: &[&str]) -> Session {

@@ -52,8 +52,15 @@ fn field(field: &Field) -> BoxedStrategy<String> {
 
 fn value(param: &Param) -> BoxedStrategy<String> {
     match &param.kind {
+        Kind::Number(_) if param.name == "start" && param.is_for_all_runs => {
+            Just("0".into()).boxed()
+        }
         Kind::Number(it) => number(*it),
         Kind::Choice(it) => select(it.values()).prop_map(|it| it.to_string()).boxed(),
+        Kind::Code { .. } if param.is_document => {
+            select(vec!["triple", "orbs", "kA2,1;1,88,2,300,3,150"]).prop_map(String::from).boxed()
+        }
+        Kind::Code { .. } if param.name == "clicks" => "[0-9]:[1-9][0-9],[12][0-9]{2}:".boxed(),
         Kind::Code { .. } => "([0-9]/){3}(([0-9]/){4})?[0-9]".boxed(),
         Kind::Holds(_) => "[1-9](\\.\\.([1-9][0-9])?)?".boxed(),
         Kind::Source(_) => Just("none".into()).boxed(),
@@ -75,6 +82,7 @@ pub fn query(chart: &Chart, suffix: &'static str, share: f64) -> BoxedStrategy<S
             .prop_map(move |it| it.map_or(String::new(), |it| format!("&{name}{suffix}={it}")))
     };
     let own = chart.params().filter(|param| !chart.is_source(param.name));
+    let own = own.filter(|param| suffix.is_empty() || !param.is_for_all_runs);
     own.map(entry).collect::<Vec<_>>().prop_map(|it| it.concat()).boxed()
 }
 

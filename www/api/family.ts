@@ -1,12 +1,14 @@
 import { families } from "../generated/build.json";
 
-/** Each module's name, and what its links begin with. The most specific comes first. */
-const FAMILIES = Object.entries(families);
-/** What a game's smallest module leaves to its other one. */
+/** What a small module leaves to the larger one of its game. */
 const NEEDS_PLUS = /(sweep|measured)(=|%3D)|parts[^&]*table/i;
 
-/** The smallest module that is likely to show a link. Only the module can tell for sure. */
-export function likelyModule(link: string): string {
-  const found = FAMILIES.find(([, start]) => RegExp(`(^|#)\\W*${start}\\b`, "i").test(link));
-  return found ? found[0] + (NEEDS_PLUS.test(link) ? "_plus" : "") : "all";
+/**
+ * The modules that are likely to show a link, from the smallest. Only a module can tell for sure.
+ * A chart in a group has to know the other charts of its game.
+ */
+export function likelyModules(link: string, isGrouped?: boolean): string[] {
+  // Each has what its links begin with, its small module, and its larger one.
+  const family = families.find(([start]) => RegExp(`(^|#)\\W*${start}\\b`, "i").test(link));
+  return [...(family?.slice(isGrouped || NEEDS_PLUS.test(link) ? 2 : 1) ?? []), "all"];
 }

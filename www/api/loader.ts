@@ -1,11 +1,13 @@
 /** Loads each wasm module side by side with its script, once. */
 import type * as Tools from "../generated/all.js";
 import { sources } from "../generated/sources.js";
-import { likelyModule } from "./family.js";
+import { likelyModules } from "./family.js";
 
 /** What every module has, and what only those for some charts or links do. */
 export type Module = Pick<typeof Tools, "newView"> &
-  Partial<Pick<typeof Tools, "sheetRows" | "source" | "lanes" | "withHolds"> & CourseModule>;
+  Partial<
+    Pick<typeof Tools, "sheetRows" | "sharedWith" | "source" | "lanes" | "withHolds"> & CourseModule
+  >;
 
 export type CourseModule = Pick<
   typeof Tools,
@@ -15,8 +17,8 @@ export type CourseModule = Pick<
 /** Where an element gets the module for its link. */
 export interface Modules {
   /** The one to open a link with, if it is loaded. The full one serves every link. */
-  ready(link: string): Module | undefined;
-  load(link: string): Promise<Module>;
+  ready(link: string, isGrouped?: boolean): Module | undefined;
+  load(link: string, isGrouped?: boolean): Promise<Module>;
   /** The one with every chart. */
   full(): Module | undefined;
   loadFull(): Promise<Module>;
@@ -57,14 +59,14 @@ function load(name: string): Promise<Module> {
 }
 
 /** A larger module that is already there spares a download. */
-function nameFor(link: string, there: Map<string, unknown>): string {
-  const likely = likelyModule(link);
-  return ["all", `${likely}_plus`].find((name) => there.has(name)) ?? likely;
+function nameFor(link: string, there: Map<string, unknown>, isGrouped?: boolean): string {
+  const names = likelyModules(link, isGrouped);
+  return names.findLast((name) => there.has(name)) ?? names[0]!;
 }
 
 export const modules: Modules = {
-  ready: (link) => loaded.get(nameFor(link, loaded)),
-  load: (link) => load(nameFor(link, loading)),
+  ready: (link, isGrouped) => loaded.get(nameFor(link, loaded, isGrouped)),
+  load: (link, isGrouped) => load(nameFor(link, loading, isGrouped)),
   full: () => loaded.get("all"),
   loadFull: () => load("all"),
 };

@@ -1,9 +1,9 @@
 import { version } from "../generated/build.json";
-import { likelyModule } from "./family.js";
+import { likelyModules } from "./family.js";
 
 /** Fetches what the element would ask for only once it had loaded itself, a round trip later. */
-export function preload(link: string, base: string): void {
-  const module = likelyModule(link);
+export function preload(link: string, base: string, isGrouped?: boolean): void {
+  const [module] = likelyModules(link, isGrouped);
   for (const file of ["element.js", `${module}.js`, `${module}.wasm`]) {
     const { href } = new URL(`tickplot-${file.replace(".", `-${version}.`)}`, base);
     if ([...document.head.querySelectorAll("link")].some((it) => it.href === href)) continue;

@@ -12,7 +12,7 @@ const FILES = [
     or: "Browsers refuse the scripts",
   },
   {
-    name: `tickplot-${Object.keys(families)[0]}-${version}.wasm`,
+    name: `tickplot-${families[0]![1]}-${version}.wasm`,
     ending: ".wasm",
     type: "application/wasm",
     fits: /^application\/wasm$/,

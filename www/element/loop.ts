@@ -112,7 +112,7 @@ export class Loop {
       if (link !== this.host.link) this.host.link = link;
       // At once, so that the next edit starts from this one.
       const after = this.#open();
-      if (after) share(this.host, after, before);
+      if (after) share(this.host, this.#chart.module!, after, before);
       const detail = { link, finished };
       this.host.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
       return true;
@@ -132,7 +132,8 @@ export class Loop {
     if (this.#chart.isOpen(link)) return this.#chart.view;
     const download = this.#chart.open(
       link,
-      link === this.#edited || !!this.host.getAttribute("group"),
+      link === this.#edited,
+      !!this.host.getAttribute("group"),
     );
     if (download) this.#waitFor(download);
     clearTimeout(this.#announcing);

@@ -18,11 +18,11 @@ export class OpenChart {
   }
 
   /** Returns the download to wait for, if the link needs one. */
-  open(link: string, holdAxes: boolean): Promise<unknown> | undefined {
-    const module = this.modules.ready(link);
-    if (!module) return this.modules.load(link);
+  open(link: string, isEdit: boolean, isGrouped: boolean): Promise<unknown> | undefined {
+    const module = this.modules.ready(link, isGrouped);
+    if (!module) return this.modules.load(link, isGrouped);
     const view = (module === this.module && this.view) || module.newView();
-    view.open(link, holdAxes);
+    view.open(link, isEdit || isGrouped);
     const tidyLink = view.link();
     // Only the full module can say that there is no such chart, and which is meant.
     if (tidyLink === undefined && module !== this.modules.full()) {

@@ -115,8 +115,9 @@ export class TickplotChart extends Base {
       if (this.#isNear && !this.#loop) {
         const own = (this.#release = release);
         // What is already here is used at once, since printing does not wait.
-        let Made = own.modules.ready(this.link) && loops.get(own);
-        Made ??= (await Promise.all([own.loadLoop(), own.modules.load(this.link)]))[0];
+        const needs = [this.link, !!this.getAttribute("group")] as const;
+        let Made = own.modules.ready(...needs) && loops.get(own);
+        Made ??= (await Promise.all([own.loadLoop(), own.modules.load(...needs)]))[0];
         loops.set(own, Made);
         if (this.isConnected) this.#loop ??= new Made(this, this.#root, own.modules, config);
       }

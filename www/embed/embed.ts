@@ -32,7 +32,8 @@ function mount(box: HTMLElement): void {
   import(new URL("tickplot.js", source).href).catch((cause: unknown) =>
     console.error("Tickplot could not load.", cause),
   );
-  if (!customElements.get("tickplot-chart") && isInView(box)) preload(link, source);
+  if (!customElements.get("tickplot-chart") && isInView(box))
+    preload(link, source, !!box.dataset.group);
 }
 
 function mountAll(): void {

@@ -38,6 +38,13 @@ export class Editing {
     history.replaceState(history.state, "", address);
   }
 
+  /** A link far down the page, as in How it works, would leave the editor out of view. */
+  #arrive(opens: boolean): void {
+    this.#ask(opens);
+    this.#wantsFocus = opens && scrollY > 0;
+    if (this.#wantsFocus) scrollTo(0, 0);
+  }
+
   #toggle(): void {
     this.#ask(!this.#isAsked);
     this.#wantsFocus = this.#isAsked;
@@ -58,7 +65,9 @@ export class Editing {
     if (!scene) return;
     const { chart, hasSource, sourceIsWrong } = scene.state;
     if (chart !== this.#chartBefore)
-      this.#ask(hasSource && (this.#isAsked || sourceIsWrong || this.#chartBefore !== undefined));
+      this.#arrive(
+        hasSource && (this.#isAsked || sourceIsWrong || this.#chartBefore !== undefined),
+      );
     this.#chartBefore = chart;
     if (this.#isOpen && panels && !this.#isLoading) this.#load(panels).catch(this.failed);
     if (this.chart.hasAttribute("editing") !== this.#isOpen) {

@@ -77,7 +77,8 @@ export function recordRun(picked: number): void {
 
 /** Calls back when the reader goes Back or Forward, follows a link or types an address. */
 export function onNavigate(open: () => void): void {
-  addEventListener("hashchange", () => {
+  // `hashchange` would miss a step to an address with another query.
+  addEventListener("popstate", () => {
     [waiting, lastStep, midEdit, run] = [undefined, undefined, false, pickedRun()];
     open();
   });

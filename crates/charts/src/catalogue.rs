@@ -1,6 +1,7 @@
 //! Every chart, and each game's by themselves for a module that holds only those.
 
 use crate::guide::Guide;
+use crate::{diep, gd};
 use tickplot_engine::chart::Catalogue;
 
 macro_rules! catalogue {
@@ -27,3 +28,10 @@ catalogue! {
     CUSTOM_RULES = custom { rules }
     CUSTOM = custom { motion }
 }
+
+// The two largest games in halves, so that an embed is spared the code that only the other needs.
+pub static DIEP_PLAIN: Catalogue =
+    Catalogue(&[&diep::speed::CHART, &diep::chase::CHART, &diep::levels::CHART]);
+pub static DIEP_WITH_LISTS: Catalogue = Catalogue(&[&diep::ranking::CHART, &diep::recoil::CHART]);
+pub static GD_JUMP: Catalogue = Catalogue(&[&gd::jump::CHART]);
+pub static GD_BARS: Catalogue = Catalogue(&[&gd::timing::CHART, &gd::boosts::CHART]);

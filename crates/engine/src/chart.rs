@@ -42,6 +42,11 @@ pub trait Definition: Send + Sync {
         Ok(())
     }
 
+    /// What a run may cost, in rows, if that can be told without running it.
+    fn most_effort(&self, _values: &Values) -> Option<usize> {
+        None
+    }
+
     /// The same as `simulate`, in steps, for a chart whose runs can be slow.
     fn begin(&self, _values: &Values) -> Result<Option<Box<dyn LongRun>>> {
         Ok(None)
@@ -179,7 +184,9 @@ impl Catalogue {
             let ids: Vec<&str> = self.0.iter().map(|chart| chart.id()).collect();
             let mut hint = suggestion(id, &ids);
             if hint.is_empty() {
-                hint = format!(" A link starts with {}.", listed(&ids));
+                let mut firsts = ids.clone();
+                firsts.dedup_by_key(|id| id.split('/').next());
+                hint = format!(" A link starts with a chart, such as {}.", listed(&firsts));
             }
             Error::new(match id {
                 "" => format!("The link is empty.{hint}"),

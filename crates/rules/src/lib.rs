@@ -43,6 +43,7 @@ pub const MOST_TICKS: u32 = 100_000;
 /// Sliders, choices, switches and keys together. A key is a bit of a `u64`.
 pub const MOST_INPUTS: usize = 64;
 pub const MOST_STATES: usize = 64;
+pub const MOST_ANSWERS: usize = 64;
 pub const MOST_PANELS: usize = 8;
 /// Brackets, signs, powers and `if`s within each other. This bounds every recursion.
 pub const MOST_NESTING: usize = 64;

@@ -23,7 +23,7 @@ pub struct Program {
     /// The statement or block of each `if` and `else`, in the order that they start. An `else if`
     /// is one branch.
     pub branches: Vec<Span>,
-    /// An upper bound on the work of a tick and of the answers' look at its row, in additions.
+    /// The work of a tick's longest way, and of the answers' look at its row, in additions.
     pub operations: usize,
     pub(crate) text: String,
     pub(crate) tree: Tree,

@@ -1,5 +1,5 @@
 //! What every wasm module has: a view of one open chart. The bindings convert and call; the engine
-//! decides. `bin/` has two small modules for each family of charts, and `all` with every chart and tool.
+//! decides. `bin/` has small modules for each game, and `all` with every chart and tool.
 
 mod canvas;
 mod course;
@@ -36,6 +36,11 @@ macro_rules! module {
     };
     ($catalogue:path) => {
         $crate::module!(tickplot_charts::session::Session::new, $catalogue);
+
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = sharedWith)]
+        pub fn shared_with(view: &$crate::View, other: &str, before: &str) -> Option<String> {
+            view.session.shared_with(other, before)
+        }
 
         /// The first rows of the table, as people read it.
         #[wasm_bindgen::prelude::wasm_bindgen(js_name = sheetRows, unchecked_return_type = "SheetRows | null")]

@@ -118,11 +118,6 @@ impl View {
         to_js(&Drawn { width, height, axis, along, handles: &layout.handles })
     }
 
-    #[wasm_bindgen(js_name = sharedWith)]
-    pub fn shared_with(&self, other: &str, before: &str) -> Option<String> {
-        self.session.shared_with(other, before)
-    }
-
     pub fn summary(&self) -> String {
         self.session.report().map(|report| report.summary()).unwrap_or_default()
     }

@@ -22,11 +22,11 @@ export function source(scene: Scene): TemplateResult {
     </button>
     ${
       isOpen
-        ? html`<pre tabindex="0" role="region" aria-label="The rules">
-${scene.module.source?.(view)}</pre>
-            <a href=${inExplorer(scene, "edit")} target="_blank" rel="noopener"
+        ? html`<a href=${inExplorer(scene, "edit")} target="_blank" rel="noopener"
               >Edit these rules</a
-            >`
+            >
+            <pre tabindex="0" role="region" aria-label="The rules">
+${scene.module.source?.(view)}</pre>`
         : nothing
     }
   </div>`;

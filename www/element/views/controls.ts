@@ -91,7 +91,8 @@ function textField(scene: Scene, param: ParamInfo, { text }: ControlState): Temp
     ${typed(scene, {
       id: name,
       text: isKey ? text.replaceAll(",", ", ") : text === "none" ? "" : text,
-      write: (text) => set(scene, name, text || (isKey || param.default !== "none" ? "none" : undefined)),
+      write: (text) =>
+        set(scene, name, text || (isKey || param.default !== "none" ? "none" : undefined)),
       takesPaste: kind === "text",
     })}
   />`;

@@ -13,7 +13,8 @@ import { playButton, transport } from "./replay.js";
 import { typed } from "./typed.js";
 
 /** The text is being typed, and the chart is that of its last version that worked. */
-const isBehind = ({ isEditing, state }: Scene): boolean => isEditing && state.sourceIsWrong;
+const isBehind = ({ isEditing, state }: Scene): boolean =>
+  isEditing && state.sourceIsWrong && state.runs.length > 0;
 
 /**
  * What is wrong, unless a control says it. A bad link stays whole, in a field, and its mistake can be

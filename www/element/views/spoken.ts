@@ -1,9 +1,11 @@
 /** What a screen reader is told. */
 import type { State } from "../../generated/all.js";
+import { late } from "../late/index.js";
 import type { Scene } from "../scene.js";
 
 export function pictureInWords({ state, view, drawn }: Scene): string {
-  const keys = drawn?.axis ? " Arrow keys read values; plus and minus zoom." : "";
+  const usual = drawn?.axis ? " Arrow keys read values; plus and minus zoom." : "";
+  const keys = (state.hasCourse && late.course?.KEYS) || usual;
   return `${state.title} ${view.summary()}${keys}`;
 }
 

@@ -114,7 +114,8 @@ export class Builder implements Hands {
   }
 
   hover(at: Point | undefined): void {
-    const cell = typeof this.tool === "number" ? at?.map((it) => Math.floor(Math.max(it, 0))) : undefined;
+    const cell =
+      typeof this.tool === "number" ? at?.map((it) => Math.floor(Math.max(it, 0))) : undefined;
     if (isSame(cell, this.#cell)) return;
     this.#cell = cell as Point | undefined;
     this.#show();
@@ -158,7 +159,8 @@ export class Builder implements Hands {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const size = !event.shiftKey ? 1 : held?.sides ? FINE_STEP : 10;
     if (name === "enter") this.tap(middle, 1);
-    else if (name === "escape" && (held || this.isPlacing)) [this.#held, this.tool] = [null, "move"];
+    else if (name === "escape" && (held || this.isPlacing))
+      [this.#held, this.tool] = [null, "move"];
     else if (!held) return false;
     else if (arrow) this.nudge(held, [arrow[0] * size, arrow[1] * size]);
     else if (name === "r") this.change({ turn: held.id });

@@ -23,9 +23,14 @@ export class Files {
     const hasFiles = ({ dataTransfer, target }: DragEvent): boolean =>
       isOpen() && !!dataTransfer?.types.includes("Files") && !(target as Element).closest(".panel");
     document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-    document.addEventListener("drop", (event) => hasFiles(event) && this.#take(event, event.dataTransfer));
+    document.addEventListener(
+      "drop",
+      (event) => hasFiles(event) && this.#take(event, event.dataTransfer),
+    );
     document.addEventListener("paste", (event) => {
-      const isInField = (event.composedPath()[0] as Element).matches("input:not([type=file]), textarea");
+      const isInField = (event.composedPath()[0] as Element).matches(
+        "input:not([type=file]), textarea",
+      );
       if (isOpen() && !isInField) this.#take(event, event.clipboardData);
     });
   }
@@ -84,7 +89,8 @@ export class Files {
     const all = await Promise.all(files.map((file) => bytesOf(tools, file)));
     const replays = all.filter((bytes) => tools.isReplay(bytes));
     const [level, ...more] = all.filter((bytes) => !replays.includes(bytes));
-    if (more.length || replays.length > 1) throw new Error("Open one level and one replay at a time.");
+    if (more.length || replays.length > 1)
+      throw new Error("Open one level and one replay at a time.");
     const [replay] = replays;
     if (replay && !level && !tools.showsExample(this.context.scene.view))
       return this.#bringReplay(replay);
@@ -130,8 +136,13 @@ export class Files {
   }
 
   #stretch(level: LevelFile): TemplateResult {
-    return html`<form class="row" @submit=${(event: SubmitEvent) => this.#openStretch(event, level)}>
-      <label class="inline">From <input class="short" name="from" inputmode="decimal" value="0" />%</label>
+    return html`<form
+      class="row"
+      @submit=${(event: SubmitEvent) => this.#openStretch(event, level)}
+    >
+      <label class="inline"
+        >From <input class="short" name="from" inputmode="decimal" value="0" />%</label
+      >
       <button>Open a stretch</button>
     </form>`;
   }
@@ -141,7 +152,10 @@ export class Files {
     const words = (isError: boolean): string =>
       this.#said.flatMap((said) => (said.isError === isError ? said.text : [])).join(" ");
     return html`<div class="row files">
-        <label class="button primary" title="A .gmd level, and a .gdr, .gdr2 or .slc replay. You can also drop them on the page.">
+        <label
+          class="button primary"
+          title="A .gmd level, and a .gdr, .gdr2 or .slc replay. You can also drop them on the page."
+        >
           Open level or replay
           <input type="file" multiple @change=${(event: Event) => this.#picked(event)} />
         </label>

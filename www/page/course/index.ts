@@ -43,7 +43,10 @@ export class CourseTools {
   }
 
   #tool(tool: Tool, label: string, icon: string, tone = "ink"): TemplateResult {
-    return html`<button aria-pressed=${this.#builder.tool === tool} @click=${() => this.#builder.choose(tool)}>
+    return html`<button
+      aria-pressed=${this.#builder.tool === tool}
+      @click=${() => this.#builder.choose(tool)}
+    >
       <svg class=${tone} viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>${label}
     </button>`;
   }
@@ -51,8 +54,13 @@ export class CourseTools {
   #held(part: Part | null): TemplateResult {
     const builder = this.#builder;
     if (!part) {
-      const hints = { move: "Tap an object or a click to change it.", click: "Tap the path where the press is." };
-      return html`<p class="hint">${hints[builder.tool as "move"] ?? "Tap a cell of the level."}</p>`;
+      const hints = {
+        move: "Tap an object or a click to change it.",
+        click: "Tap the path where the press is.",
+      };
+      return html`<p class="hint">
+        ${hints[builder.tool as "move"] ?? "Tap a cell of the level."}
+      </p>`;
     }
     const remove = (): void => {
       builder.change({ remove: part.id });
@@ -63,8 +71,12 @@ export class CourseTools {
         part.sides
           ? html`<button title="R" @click=${() => builder.change({ turn: part.id })}>Turn</button>
               <button title="F" @click=${() => builder.change({ flip: part.id })}>Flip</button>`
-          : html`<button aria-label="A tick earlier" @click=${() => builder.nudge(part, [-1, 0])}>−1</button>
-              <button aria-label="A tick later" @click=${() => builder.nudge(part, [1, 0])}>+1</button>`
+          : html`<button aria-label="A tick earlier" @click=${() => builder.nudge(part, [-1, 0])}>
+                −1
+              </button>
+              <button aria-label="A tick later" @click=${() => builder.nudge(part, [1, 0])}>
+                +1
+              </button>`
       }
       <button class="once" @click=${remove}>Delete</button>`;
   }

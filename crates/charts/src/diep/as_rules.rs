@@ -27,6 +27,7 @@ fn write(values: &Values) -> Result<String> {
     let (build, input) = PLAYER.read(values, "", &mut RunOutcome::default());
     let held_until = |last: u32| key_list(vec![(1, true), (last.saturating_add(1), false)]);
     let (mut controls, mut states, mut shots) = (String::new(), String::new(), String::new());
+    let mut recoil = String::new();
     for (index, (barrel, kick)) in volleys(&build, input.fire).into_iter().enumerate() {
         let (n, kick) = (index + 1, trimmed(kick, 12));
         let [reload, delay] = [barrel.reload, barrel.delay].map(digits);
@@ -40,6 +41,7 @@ fn write(values: &Values) -> Result<String> {
              let wait{n} = 1 + ceil(cycle{n} * {delay})\n\
              state due{n} = wait{n} \"Next shot of volley {n} (tick)\"\n"
         );
+        recoil += &format!(" + fire * {kick} / ceil(cycle{n})");
         shots += &format!(
             "  if (!fire) due{n} = max(due{n}, tick + wait{n})\n  \
              else if (tick == due{n}) {{ speed += {kick}; due{n} += ceil(cycle{n}) }}\n"
@@ -67,7 +69,9 @@ each tick {{
 }}
 
 plot speed
-answer fastest = highest(speed) "Top speed (du/tick)"
+# A gu is 50 du. The speed settles where a tick adds what its friction takes.
+answer end = (drive * push{recoil}) / 0.1 * rate / 50 "End speed (gu/s)"
+answer fastest = highest(speed) * rate / 50 "Top speed (gu/s)"
 answer travelled = distance / 50 "Distance (gu)"
 "#,
         tank = build.tank.name,

@@ -150,7 +150,7 @@ ticks {ticks}
 
 state x = 0 "Distance (blocks)"
 state y = {height} "Height (blocks)"
-state vy = {first_speed} "Vertical speed ({unit})"
+state vy = {first_speed} "Vertical speed ({unit})"{at_once}
 
 each tick {{
 {body}  x = tick * pace
@@ -159,8 +159,10 @@ each tick {{
 path x, y
 answer peak = highest(y) "Peak (blocks)"
 answer landing = first(x, y == 0 && tick > first(tick, y > 0)) "First landing (blocks)"
+answer airtime = landing / pace + 1 - first(tick, y > 0) "Time in the air (ticks)"
 "#,
         credit = GAME.credit,
+        at_once = if first_speed.starts_with("launch") { "  # it starts with a jump" } else { "" },
         ticks = (jump::CHART.run)(values)?.rows() - 1,
         pace = digits(setup.speed.blocks_per_tick()),
         height = digits(setup.height_blocks),

@@ -102,8 +102,9 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_numbers("vy", "Vertical speed", "", column(frames, |it| it.vy.unwrap_or(f64::NAN)));
     out.add_places("centre", "Centre's height", "blocks", attempt.ys.clone());
     let mut modes = Vec::with_capacity(frames.len());
-    for same in frames.chunk_by(|a, b| a.mode == b.mode) {
-        modes.resize(modes.len() + same.len(), MODES.choice_of(same[0].mode).key.into());
+    for ticks in &attempt.stretches {
+        modes.truncate(ticks.start);
+        modes.resize(ticks.end, MODES.choice_of(frames[ticks.start].mode).key.into());
     }
     out.add_words("mode", "Mode", modes);
     out.replay = Replay::of_body(("tick", 1.0 / TICKS_PER_S), "x", body(attempt.clone()));

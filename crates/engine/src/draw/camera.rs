@@ -26,7 +26,8 @@ fn within(ends: [f64; 2], from: f64, span: f64) -> [f64; 2] {
 
 fn usual(course: &dyn Course, rect: Rect) -> [f64; 2] {
     let (ends, aspect) = (course.ends(), rect.width() / rect.height());
-    let (whole, usual) = (ends[1] - ends[0] + 2.0 * MARGIN, (USUAL_HEIGHT * aspect).max(LEAST_USUAL_WIDTH));
+    let (whole, usual) =
+        (ends[1] - ends[0] + 2.0 * MARGIN, (USUAL_HEIGHT * aspect).max(LEAST_USUAL_WIDTH));
     let span =
         if whole <= WHOLE_WITHIN * usual { whole.max(LEAST_USUAL_HEIGHT * aspect) } else { usual };
     within(ends, course.focus().map_or(f64::MIN, |x| x - span / 2.0), span)

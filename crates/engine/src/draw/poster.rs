@@ -43,11 +43,13 @@ fn height(lines: &[Line]) -> f64 {
 impl<'a> Poster<'a> {
     pub fn new(report: &'a ChartReport, address: &str) -> Self {
         let (mut above, mut below) = (Vec::new(), Vec::new());
-        let game = report.link.chart.game();
+        // A user's own game is named by its title.
+        let chart = &report.link.chart;
+        let game = chart.source().is_none().then(|| chart.game().name.to_string());
         wrap(&mut above, report.title(), (TITLE, true), 3);
         wrap(
             &mut above,
-            &[&[game.name.to_string()], &report.settings()[..]].concat().join(" · "),
+            &[game.as_slice(), &report.settings()[..]].concat().join(" · "),
             (PLAIN, false),
             2,
         );

@@ -31,7 +31,7 @@ fn lanes(timeline: &Timeline) -> &[(usize, Vec<Hold>)] {
 }
 
 fn size(report: &ChartReport, timeline: &Timeline) -> [f64; 2] {
-    let names = lanes(timeline).iter().map(|(param, _)| report.link.chart.param_name(*param));
+    let names = lanes(timeline).iter().map(|(param, _)| report.link.chart.param(*param).label);
     let widest = names.fold(0.0, |widest, name| SMALL.width(name).max(widest));
     [lanes(timeline).len() as f64 * LANE_HEIGHT + LABELS_HEIGHT, widest.min(WIDEST_NAME) + 10.0]
 }
@@ -71,16 +71,23 @@ fn draw(
     let Some(&(run, timeline)) = picked else { return Vec::new() };
     let length = timelines.iter().fold(1, |length, (_, it)| it.length.max(length));
     let own = Scale { values: [0.0, length.into()], pixels: [area.left, area.right] };
+    // A run that stops early would leave a later press out of reach.
+    let reaches_all = |scale: &Scale| {
+        let mut holds = lanes(timeline).iter().flat_map(|(_, holds)| holds);
+        let is_out = |hold: &Hold| hold.from <= length && f64::from(hold.from) > scale.values[1];
+        report.zoom().is_some() || !holds.any(is_out)
+    };
+    let shared = shared.filter(reaches_all);
     let scale = shared.unwrap_or(own);
     let mut drawn = Vec::new();
     for (number, (param, holds)) in lanes(timeline).iter().enumerate() {
-        let (name, top) =
-            (report.link.chart.param_name(*param), area.top + number as f64 * LANE_HEIGHT);
+        let (param, top) =
+            (report.link.chart.param(*param), area.top + number as f64 * LANE_HEIGHT);
         let bar_top = top + (LANE_HEIGHT - BAR_HEIGHT) / 2.0;
         let track = Rect::at([area.left, bar_top], area.width(), BAR_HEIGHT);
         pen.rect(track, pen.theme.grid);
         let at = [area.left - 6.0, top + LANE_HEIGHT / 2.0];
-        pen.text(&SMALL.cut(name, WIDEST_NAME), at, SMALL.right(), pen.theme.muted);
+        pen.text(&SMALL.cut(param.label, WIDEST_NAME), at, SMALL.right(), pen.theme.muted);
         draw_bars(pen, holds, scale, [bar_top, BAR_HEIGHT], run);
         // Other runs that press it differently get a thin line each, under the bar.
         let others = timelines.iter().filter(|(_, other)| other.lanes[number].1 != *holds);
@@ -89,7 +96,7 @@ fn draw(
             draw_bars(pen, &timeline.lanes[number].1, scale, [top, 2.0], *other);
         }
         drawn.push(Lane {
-            param: name.into(),
+            param: param.name.into(),
             run,
             rect: [area.left, top, area.width(), LANE_HEIGHT],
             ticks: scale.values,

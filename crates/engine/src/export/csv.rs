@@ -43,7 +43,8 @@ pub fn csv(report: &ChartReport, options: &TableOptions) -> Result<String> {
         let is_chosen = options.columns.is_some() || report.chosen_columns.is_some();
         let all = (0..report.runs[0].outcome.columns.len()).collect();
         let (columns, every) = (if is_chosen { style.columns } else { all }, style.every);
-        write(Some("run"), &mut |record| {
+        let is_taken = report.runs[0].outcome.column("run").is_some();
+        write(Some(if is_taken { "run-number" } else { "run" }), &mut |record| {
             record.extend(columns.iter().map(|at| &*report.runs[0].outcome.columns[*at].key))
         })?;
         for (run, number) in numbered {

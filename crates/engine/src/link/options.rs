@@ -2,7 +2,7 @@
 
 use super::display::{self, Display};
 use super::placing::{self, Placing};
-use super::{Draft, set_once};
+use super::{Draft, debris, set_once};
 use crate::chart::Chart;
 use crate::number::{digits, exact};
 use crate::param::{Choices, Kind, Menu, Number, Parsed};
@@ -162,7 +162,11 @@ impl Options {
     pub(super) fn read(&mut self, chart: &Chart, name: &str, text: &str) -> Parsed<()> {
         match name {
             _ if text.is_empty() => Ok(()),
-            "plot" => set_once(&mut self.plot, text.to_ascii_lowercase()),
+            "plot" => {
+                // It may come last in the canonical link, and must read the same there.
+                let key = Some(debris::unpunctuated(text)).filter(|key| !key.is_empty());
+                set_once(&mut self.plot, key.unwrap_or(text).to_ascii_lowercase())
+            }
             "sweep" => set_once(&mut self.sweep, sweep(chart, text)?),
             "across" => set_once(&mut self.across, sweep(chart, text)?),
             display::PARTS | display::ANSWERS | display::COLUMNS | display::MERGE => {

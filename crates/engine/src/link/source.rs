@@ -59,8 +59,10 @@ fn in_place(source: &Source, draft: &Draft, other: &Link) -> Draft {
 
 /// Some encoders write a space as `+`, and others leave the plus of `y += vy`. None does both.
 fn decoded(encoded: &str) -> String {
-    let has_spaces = encoded.contains("%20") || encoded.contains(' ');
-    let spaced = if has_spaces { encoded.into() } else { encoded.replace('+', " ") };
+    let has_spaces = ["%20", " ", "%09"].iter().any(|space| encoded.contains(space));
+    // A hand may do both. A space on one side of an `=` alone is far less likely than `+=`.
+    let kept = encoded.replace("+=+", " = ").replace("+=", "%2B=");
+    let spaced = if has_spaces { encoded.into() } else { kept.replace('+', " ") };
     percent_decode_str(&spaced).decode_utf8_lossy().into()
 }
 

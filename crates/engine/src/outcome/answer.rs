@@ -42,6 +42,9 @@ pub struct Answer {
     pub numeric: bool,
     #[serde(skip)]
     pub lower_is_better: bool,
+    /// Nobody has said whether more is better, so a sweep finds the highest and calls it that.
+    #[serde(skip)]
+    pub has_no_best: bool,
     /// Its absence beats any value, as never hitting a spike does.
     #[serde(skip)]
     pub absence_is_best: bool,
@@ -68,6 +71,7 @@ impl Answer {
             headline: true,
             numeric: true,
             lower_is_better: false,
+            has_no_best: false,
             absence_is_best: false,
             decimals: 0,
             is_trimmed: false,

@@ -25,6 +25,9 @@ use crate::Text;
 use crate::color::Color;
 use serde::Serialize;
 
+/// What a run costs before its first row, in rows.
+pub const SETTING_UP: usize = 200;
+
 /// What one run gives.
 #[derive(Clone, Default)]
 pub struct RunOutcome {
@@ -81,7 +84,6 @@ impl RunOutcome {
 
     /// What its rows cost to make, in rows.
     pub(crate) fn effort(&self) -> usize {
-        const SETTING_UP: usize = 200;
         SETTING_UP + self.rows() + self.extra_ticks
     }
 

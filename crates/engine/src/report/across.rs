@@ -1,15 +1,16 @@
 //! One answer by two parameters: a row for each value of `sweep`, a column for each of `across`.
 
 use super::caveats::Caveats;
+use super::sample::Sample;
 use super::sheet::even_decimals;
 use super::sweep::{MAX_SWEEP_ROWS, MAX_SWEEP_SAMPLES, samples, table_of, too_much_work};
 use super::{Run, Sampler};
 use crate::link::Sweep;
 use crate::number::fixed;
-use crate::outcome::{Cells, DASH, Grid, GridCell, Panel, RunOutcome};
+use crate::outcome::{Cells, DASH, Grid, GridCell, Panel};
 use crate::param::Value;
 use crate::wording::not_one_of;
-use crate::{Error, HORIZON, Link, Result, Text};
+use crate::{Error, Link, Result, Text};
 
 /// Without a step of its own, a parameter has about this many rows, and this many columns.
 const USUAL_VALUES: [f64; 2] = [21.0, 11.0];
@@ -57,7 +58,9 @@ impl Crosser {
             );
             return Err(Error::param("across", &why));
         }
-        if runs.iter().map(|run| run.outcome.effort() as f64).sum::<f64>() * cells as f64
+        let effort =
+            |run: &Run| link.chart.most_effort(&run.values).unwrap_or(run.outcome.effort());
+        if runs.iter().map(|run| effort(run) as f64).sum::<f64>() * cells as f64
             > MAX_SWEEP_ROWS as f64
         {
             return Err(too_much_work());
@@ -135,17 +138,13 @@ impl Sampler for Crosser {
         let (cell, run) = (self.done / runs.len(), self.done % runs.len());
         let (row, column) = (cell / columns.len(), cell % columns.len());
         let changes = [(*down, rows[row].clone()), (*across, columns[column].clone())];
-        let outcome = link.values_with(run, &changes).and_then(|mut values| {
-            values.horizon = HORIZON.min(4 * MAX_SWEEP_ROWS / self.total);
-            let is_sure = |it: &RunOutcome| !it.reached_horizon || values.horizon == HORIZON;
-            link.chart.run(&values).ok().filter(is_sure)
-        });
-        let effort = outcome.as_ref().map_or(0, RunOutcome::effort);
-        self.rows_left = self.rows_left.checked_sub(effort).ok_or_else(too_much_work)?;
-        if let Some(outcome) = &outcome {
+        let tried = link.values_with(run, &changes).map(|it| Sample::run(link, it, self.total));
+        if let Some(sample) = &tried {
+            self.rows_left = self.rows_left.checked_sub(sample.effort).ok_or_else(too_much_work)?;
             let name = |at: usize| link.chart.param(changes[at].0).describe(&changes[at].1);
-            self.caveats[run].see(outcome, &|| format!("{} with {}", name(0), name(1)));
+            self.caveats[run].see(&sample.outcome, &|| format!("{} with {}", name(0), name(1)));
         }
+        let outcome = tried.and_then(|sample| sample.outcome.ok());
         if let Cells::Numbers(cells) = &mut runs[run].outcome.columns[column + 1].cells {
             cells[row] = outcome.and_then(|it| it.answer(&self.answer)?.value).unwrap_or(f64::NAN);
         }

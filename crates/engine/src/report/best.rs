@@ -62,6 +62,7 @@ impl Best {
             return table.add_note(format!("{} has no value anywhere in this sweep.", own.label));
         };
         let (reached, best) = (answers[at].clone(), &mut table.answers[0]);
+        let word = if own.has_no_best { "highest" } else { "best" };
         best.detail = format!("{} {}", reached.label_in_full(), reached.in_full());
         if !self.is_contested && samples.len() > 1 {
             best.names("any value");
@@ -69,7 +70,8 @@ impl Best {
         }
         (best.value, best.decimals) = (value.number(), 2);
         best.text = if best.value.is_some() { value.to_string() } else { param.describe(&value) };
-        let label = format!("best: {} at {}", reached.in_full(), with_unit(&best.text, &best.unit));
+        let label =
+            format!("{word}: {} at {}", reached.in_full(), with_unit(&best.text, &best.unit));
         table.answers.extend(answers);
         // The best value may be one that the game does not allow.
         for note in notes {
@@ -96,7 +98,7 @@ impl Best {
             Panel::Bars(bars) => {
                 let row = samples.iter().position(|sample| *sample == value);
                 for bar in bars.bars.iter_mut().filter(|bar| Some(bar.row) == row) {
-                    bar.note = "best".into();
+                    bar.note = word.into();
                 }
             }
             Panel::Grid(_) => {}

@@ -9,6 +9,7 @@ mod long_runs;
 mod measurements;
 mod plot_choice;
 mod residuals;
+mod sample;
 mod sheet;
 mod sweep;
 mod words;

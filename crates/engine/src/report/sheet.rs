@@ -64,8 +64,13 @@ pub(super) fn even_decimals(columns: &[&Column], converts: bool, most: Option<us
         let factor = if converts { column.shown_in().0 } else { 1.0 };
         for value in column.numbers() {
             largest = largest.max((value * factor).abs());
-            let is_cut = |scaled: f64| (scaled - scaled.round()).abs() > 1e-4;
-            while needed < 9 && is_cut(value * factor * f64::from(10_u32.pow(needed))) {
+            // Float error is far smaller than the value, even where that is small itself.
+            let is_cut =
+                |scaled: f64| (scaled - scaled.round()).abs() > 1e-4 * scaled.abs().min(1.0);
+            while needed < 9
+                && value.abs() > 1e-9
+                && is_cut(value * factor * f64::from(10_u32.pow(needed)))
+            {
                 needed += 1;
             }
         }

@@ -2,12 +2,13 @@
 
 use super::best::Best;
 use super::caveats::Caveats;
+use super::sample::Sample;
 use super::{Run, Sampler};
 use crate::link::Sweep;
 use crate::number::{digits, round_step, without_float_error};
 use crate::outcome::{Answer, AnswerKind, Bar, Bars, Cells, Panel, Plot, RunOutcome};
 use crate::param::{Choices, Kind, Param, Value, Values};
-use crate::{Error, HORIZON, Link, Result};
+use crate::{Error, Link, Result};
 
 pub const MAX_SWEEP_SAMPLES: usize = 10_000;
 /// Samples times runs times the rows of a run.
@@ -103,6 +104,11 @@ pub(super) fn too_much_work() -> Error {
     Error::param("sweep", &why)
 }
 
+/// A sweep's own key for a column or an answer, which a user's answer may already have.
+fn free_key(key: &str, own: &RunOutcome) -> String {
+    if own.answer(key).is_some() { format!("sweep-{key}") } else { key.into() }
+}
+
 /// What takes the place of a run's `own` outcome: a table with only its key column so far.
 pub(super) fn table_of(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome {
     let mut table = RunOutcome {
@@ -112,7 +118,7 @@ pub(super) fn table_of(param: &Param, samples: &[Value], own: &RunOutcome) -> Ru
         resolved: own.resolved.clone(),
         ..RunOutcome::default()
     };
-    let (name, label) = (param.name.to_string(), param.label.to_string());
+    let (name, label) = (free_key(param.name, own), param.label.to_string());
     let Kind::Choice(choices) = param.kind else {
         let numbers = samples.iter().filter_map(Value::number).collect();
         table.add_numbers(name, label, param.unit().to_string(), numbers);
@@ -129,7 +135,7 @@ pub(super) fn table_of(param: &Param, samples: &[Value], own: &RunOutcome) -> Ru
 /// A table with a row for each sample and an empty column for each numeric answer.
 fn empty_table(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome {
     let mut table = table_of(param, samples, own);
-    let (name, unit) = (param.name.to_string(), param.unit().to_string());
+    let (name, unit) = (table.columns[0].key.clone(), param.unit().to_string());
     for answer in own.answers.iter().filter(|answer| answer.numeric) {
         let (key, label, unit) = (answer.key.clone(), answer.label.clone(), answer.unit.clone());
         let column = table.add_numbers(key, label, unit, vec![f64::NAN; samples.len()]);
@@ -144,7 +150,8 @@ fn empty_table(param: &Param, samples: &[Value], own: &RunOutcome) -> RunOutcome
         let bars = samples.iter().enumerate().map(bar).collect();
         Panel::Bars(Bars { value: first_answer, bars, ..Bars::default() })
     });
-    table.add_answer(AnswerKind::Constant, "best", "Best at", unit).names("…");
+    let label = if own.answers.iter().any(|it| it.has_no_best) { "Highest at" } else { "Best at" };
+    table.add_answer(AnswerKind::Constant, free_key("best", own), label, unit).names("…");
     // These will be the best value's answers.
     for answer in &own.answers {
         let waiting =
@@ -166,7 +173,8 @@ fn estimate(link: &Link, run: usize, param: usize, samples: &[Value], own: &RunO
         let mut written = link.written(run);
         written[param] = Some(sample.clone());
         let values = Values::new(&link.chart, &written).for_rows_only();
-        link.chart.run(&values).map_or(own.effort(), |it| it.effort())
+        let tried = || link.chart.run(&values).map_or(own.effort(), |it| it.effort());
+        link.chart.most_effort(&values).unwrap_or_else(tried)
     };
     (effort(&samples[0]) + effort(&samples[samples.len() - 1])) as f64 / 2.0 * samples.len() as f64
 }
@@ -208,19 +216,6 @@ impl Sweeper {
         Ok(Self { param: sweep.param, samples, places, bests, caveats, done: 0, total, rows_left })
     }
 
-    /// Nothing if the chart refuses the value.
-    fn run(&self, link: &Link, mut values: Values) -> Option<RunOutcome> {
-        // Looking ahead has a budget of its own. What it does not find within that is a gap.
-        values.horizon = HORIZON.min(4 * MAX_SWEEP_ROWS / self.total);
-        let mut outcome = link.chart.run(&values).ok()?;
-        if outcome.reached_horizon && values.horizon < HORIZON {
-            outcome.answers.iter_mut().filter(|it| it.kind == AnswerKind::Event).for_each(|it| {
-                it.is_or(None, 0, "too far off").absence_is_best = false;
-            });
-        }
-        Some(outcome)
-    }
-
     /// The value that a run tries in its nth turn.
     fn value(&mut self, run: usize, turn: usize) -> Value {
         match (&mut self.places, turn.checked_sub(self.samples.len())) {
@@ -251,11 +246,14 @@ impl Sampler for Sweeper {
         if values.is_none() && table.notes.iter().all(|note| note.text != LEFT_OUT) {
             table.add_note(LEFT_OUT.into());
         }
-        let outcome = values.and_then(|values| self.run(link, values));
+        let tried = values.map(|values| Sample::run(link, values, self.total));
+        if let Some(sample) = tried.as_ref().filter(|_| turn < self.samples.len()) {
+            self.rows_left = self.rows_left.checked_sub(sample.effort).ok_or_else(too_much_work)?;
+            let name = || link.chart.param(self.param).describe(&value);
+            self.caveats[run].see(&sample.outcome, &name);
+        }
+        let outcome = tried.and_then(|sample| sample.outcome.ok());
         if let Some(outcome) = outcome.as_ref().filter(|_| turn < self.samples.len()) {
-            self.rows_left =
-                self.rows_left.checked_sub(outcome.effort()).ok_or_else(too_much_work)?;
-            self.caveats[run].see(outcome, &|| link.chart.param(self.param).describe(&value));
             for column in &mut table.columns[1..] {
                 let answer = outcome.answer(&column.key);
                 column.within_run |= answer.is_some_and(|it| it.kind == AnswerKind::WithinRun);

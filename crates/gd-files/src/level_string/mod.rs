@@ -16,7 +16,8 @@ pub(crate) use unpacking::Unpacking;
 
 /// A plain string has its first comma well within this.
 const FIRST_KEY_BYTES: usize = 64;
-pub(crate) const BEST_EFFORT: u32 = 9;
+/// At 9, the header would say so, and no longer be the game's.
+pub(crate) const BEST_EFFORT: u32 = 8;
 const QUICK_EFFORT: u32 = 2;
 
 /// The plain form of a level string, whether it is given plain or encoded.

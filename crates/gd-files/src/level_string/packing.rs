@@ -18,7 +18,8 @@ pub struct Packing {
 impl Packing {
     /// `effort` is gzip's, from 1 to 9.
     pub fn new(effort: u32) -> Packing {
-        let encoder = GzBuilder::new().write(Vec::new(), Compression::new(effort));
+        let encoder =
+            GzBuilder::new().operating_system(0).write(Vec::new(), Compression::new(effort));
         Packing { encoder, read: 0 }
     }
 

@@ -4,6 +4,7 @@ use super::names::Meaning;
 use super::slips::foreign_word;
 use super::{Context, Failed, Parse, Parser};
 use crate::Span;
+use crate::code::Op;
 use crate::lexer::{Kind, Token};
 use crate::mistake::near_miss;
 use crate::tree::{Goal, Node, NodeId, Reads, Search, Tree};
@@ -60,6 +61,13 @@ impl<'a> Parser<'a> {
             (Call::Lowest, &[value]) => Ok(self.search(name, Goal::Lowest, value)),
             (Call::First, &[value, condition]) => {
                 Ok(self.search(name, Goal::First(condition), value))
+            }
+            (Call::OfMany(op), [_]) if self.context == Context::Answer => {
+                let over_rows = if op == Op::Max { "highest" } else { "lowest" };
+                let message = format!(
+                    "$ compares several values. For the whole run, write {over_rows}(...)."
+                );
+                Err(self.report(name.span, &message))
             }
             _ => {
                 let has_too_many = values.len() > usage.bytes().filter(|it| *it == b',').count();

@@ -188,6 +188,7 @@ impl<'a> Parser<'a> {
                     reads_rows: reads.search,
                     reads_every_row,
                 });
+                self.limit(self.program.answers.len(), crate::MOST_ANSWERS, "answers", name.span);
                 Meaning::Answer(self.program.answers.len() - 1)
             }
             _ => {
@@ -221,6 +222,12 @@ fn split_unit(label: &str) -> (String, &str) {
         match (byte, depth) {
             (b')', 0) => (close, depth) = (at, 1),
             (b')', _) => depth += 1,
+            // That of `f(x) value` is a part of its word.
+            (b'(', 1)
+                if at > 0 && !label[..at].ends_with(' ') && close + 1 < label.trim_end().len() =>
+            {
+                break;
+            }
             (b'(', 1) => {
                 let rest = [label[..at].trim(), &label[close + 1..]].concat();
                 return (rest.trim().to_owned(), label[at + 1..close].trim());

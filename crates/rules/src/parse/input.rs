@@ -145,9 +145,13 @@ impl Parser<'_> {
         let start = self.peek().span;
         let from = self.key_tick()?;
         if self.is_at(Kind::Minus) || self.is_at_word("to") {
-            return Err(
-                self.report(self.peek().span, "Write a key's range with two dots, as in 1..5.")
-            );
+            let to = if self.ahead(1).kind == Kind::Number {
+                self.show(self.ahead(1).span)
+            } else {
+                "".into()
+            };
+            let message = format!("Write a key's range with two dots, as in {from}..{to}");
+            return Err(self.report(self.peek().span, &message));
         }
         if !self.eat(Kind::DotDot) {
             return Ok(Hold { from, to: Some(from) });

@@ -1,6 +1,7 @@
 //! Plots and paths.
 
 use super::names::Meaning;
+use super::slips::is_operator;
 use super::{Parse, Parser};
 use crate::lexer::Kind;
 use crate::{MOST_PANELS, Panel};
@@ -31,6 +32,9 @@ impl Parser<'_> {
                     *against = Some(across);
                 }
             }
+        } else if is_operator(self.peek().kind) {
+            let message = "A plot takes only states. Add a state, and set it to this in the tick.";
+            return Err(self.report(self.peek().span, message));
         } else if !self.is_at_line_end() && !self.is_at(Kind::Text) {
             return Err(self.expected("a comma or \"against\", as a plot takes only states"));
         }

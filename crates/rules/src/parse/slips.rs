@@ -71,6 +71,12 @@ impl Parser<'_> {
         if let Some(span) = self.decimal_comma(self.at).or(self.decimal_comma(self.at.max(1) - 1)) {
             return self.report_decimal_comma(span);
         }
+        let is_line_over =
+            matches!(found.kind, Kind::Newline | Kind::End | Kind::Close | Kind::Text);
+        if previous.kind == Kind::Remainder && is_line_over {
+            return self
+                .report(previous.span, "% gives a remainder. For a percentage, divide by 100.");
+        }
         if let Some(opening) = self.unclosed_parenthesis() {
             return self.report(opening, "This ( is never closed. Add a ) where it should end.");
         }

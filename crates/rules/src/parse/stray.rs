@@ -85,6 +85,9 @@ impl Parser<'_> {
             Kind::Word if second.kind == Kind::Assign => {
                 "Say what $ is: start the line with slider, let or state."
             }
+            _ if ["fps", "tps", "hz", "tickrate", "framerate"].contains(&word) => {
+                "There is no $. Write the ticks in a second as rate, as in rate 60."
+            }
             _ if FOREIGN_LETS.contains(&word) => {
                 "There is no $. Write let for a constant, or state for a value that changes."
             }

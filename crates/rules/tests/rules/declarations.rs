@@ -78,6 +78,8 @@ fn the_last_parenthesis_of_a_label_is_its_unit() {
         ("\"Speed (top) (px/s)\"", "Speed (top)", "px/s"),
         ("\"Drag (1/(px s))\"", "Drag", "1/(px s)"),
         ("\"Speed (px/s) at launch\"", "Speed at launch", "px/s"),
+        ("\"Speed(px/s)\"", "Speed", "px/s"),
+        ("\"f(x) value\"", "f(x) value", ""),
         ("\"(px)\"", "Vy", "px"),
         ("\"Smile :)\"", "Smile :)", ""),
         ("\"The “real” <b>speed</b>\"", "The “real” <b>speed</b>", ""),

@@ -1,1 +1,1 @@
-tickplot_wasm::module!(plain tickplot_charts::catalogue::DIEP);
+tickplot_wasm::module!(plain tickplot_charts::catalogue::DIEP_PLAIN);

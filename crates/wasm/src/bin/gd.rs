@@ -1,1 +1,1 @@
-tickplot_wasm::module!(plain tickplot_charts::catalogue::GD);
+tickplot_wasm::module!(plain tickplot_charts::catalogue::GD_JUMP);

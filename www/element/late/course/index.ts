@@ -7,11 +7,23 @@ import { icon } from "../../views/icons.js";
 import { goToRow, NO_REPLAY } from "../../views/replay.js";
 import { courseOf, keep, mean, moduleOf, perPixel, pickNext, zoom } from "./camera.js";
 import css from "./course.css";
-import { leave, liftInStrip, liftInView, moveInStrip, moveInView, press, wheel } from "./pointer.js";
+import {
+  leave,
+  liftInStrip,
+  liftInView,
+  moveInStrip,
+  moveInView,
+  press,
+  wheel,
+} from "./pointer.js";
 
 export { aim } from "./camera.js";
 
 addStyles(css);
+
+/** For screen readers. */
+export const KEYS =
+  " Arrow keys move the view; plus and minus zoom; comma and full stop read values; square brackets pick.";
 
 const ZOOM_STEP = 1.6;
 /** The share of the view by which an arrow key moves it. */
@@ -28,7 +40,12 @@ export function key(scene: Scene, event: KeyboardEvent): boolean {
     keep(scene, [from + by, to + by]);
   };
   const step = (by: number) => (): void =>
-    goToRow(scene, cursor === undefined ? (moduleOf(scene).cursorAlong(scene.view, middle[0]) ?? 0) : cursor + by);
+    goToRow(
+      scene,
+      cursor === undefined
+        ? (moduleOf(scene).cursorAlong(scene.view, middle[0]) ?? 0)
+        : cursor + by,
+    );
   const stride = (to - from) * (event.shiftKey ? 1 : ARROW_SHARE);
   const moves: Record<string, () => void> = {
     ArrowRight: go(stride),
@@ -98,21 +115,40 @@ export function buttons(scene: Scene): TemplateResult | typeof nothing {
   const course = scene.drawn && courseOf(scene);
   if (!course) return nothing;
   const { view, noun, spots, picked } = course;
-  const count = picked === null ? `${spots} ${noun}${spots === 1 ? "" : "s"}` : `${noun} ${picked + 1} of ${spots}`;
+  const count =
+    picked === null
+      ? `${spots} ${noun}${spots === 1 ? "" : "s"}`
+      : `${noun} ${picked + 1} of ${spots}`;
   return html`<span class="joined">
-      <button aria-label="Zoom out" title="Zoom out: −" @click=${() => zoom(scene, view, ZOOM_STEP)}>
+      <button
+        aria-label="Zoom out"
+        title="Zoom out: −"
+        @click=${() => zoom(scene, view, ZOOM_STEP)}
+      >
         <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h10" /></svg>
       </button>
-      <button aria-label="Zoom in" title="Zoom in: +" @click=${() => zoom(scene, view, 1 / ZOOM_STEP)}>
+      <button
+        aria-label="Zoom in"
+        title="Zoom in: +"
+        @click=${() => zoom(scene, view, 1 / ZOOM_STEP)}
+      >
         ${icon("add")}
       </button>
     </span>
     <span class="joined" ?hidden=${!spots}>
-      <button aria-label="Previous ${noun}" title="Previous ${noun}: [" @click=${() => pickNext(scene, course, -1)}>
+      <button
+        aria-label="Previous ${noun}"
+        title="Previous ${noun}: ["
+        @click=${() => pickNext(scene, course, -1)}
+      >
         ${icon("back")}
       </button>
       <output>${count}</output>
-      <button aria-label="Next ${noun}" title="Next ${noun}: ]" @click=${() => pickNext(scene, course, 1)}>
+      <button
+        aria-label="Next ${noun}"
+        title="Next ${noun}: ]"
+        @click=${() => pickNext(scene, course, 1)}
+      >
         ${icon("forward")}
       </button>
     </span>`;

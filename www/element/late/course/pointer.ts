@@ -89,7 +89,11 @@ export function moveInView(scene: Scene, course: CourseState, event: PointerEven
 }
 
 /** Returns the gesture, if this was its last pointer. */
-function lifted({ looking: { gesture }, look }: Scene, pane: Pane, id: number): Gesture | undefined {
+function lifted(
+  { looking: { gesture }, look }: Scene,
+  pane: Pane,
+  id: number,
+): Gesture | undefined {
   if (!gesture?.now.has(id)) return undefined;
   const now = new Map([...gesture.now].filter(([other]) => other !== id));
   look({ gesture: now.size ? { ...gesture, pane, from: new Map(now), now } : undefined });
@@ -139,13 +143,16 @@ export function liftInStrip(scene: Scene, course: CourseState, event: PointerEve
 
 /** In an embed, a plain wheel still scrolls the article. */
 export function wheel(scene: Scene, { view }: CourseState, event: WheelEvent): void {
-  const [x = 0, y = 0] = [event.deltaX, event.deltaY].map((it) => it * (event.deltaMode ? LINE_PIXELS : 1));
+  const [x = 0, y = 0] = [event.deltaX, event.deltaY].map(
+    (it) => it * (event.deltaMode ? LINE_PIXELS : 1),
+  );
   const pans = event.shiftKey || Math.abs(x) > Math.abs(y);
   if (!pans && !event.ctrlKey && !scene.isExplorer) return;
   event.preventDefault();
   const { replayOpen, middle } = scene.looking;
   const [[aroundX, aroundY], by] = [placeAt(view, pixelIn(event)), (x || y) * perPixel(view)];
-  const factor = 2 ** Math.max(-0.5, Math.min(y / (event.ctrlKey ? PINCH_PIXELS : WHEEL_PIXELS), 0.5));
+  const factor =
+    2 ** Math.max(-0.5, Math.min(y / (event.ctrlKey ? PINCH_PIXELS : WHEEL_PIXELS), 0.5));
   const [from, to] = view.across;
   const across: Point = pans ? [from + by, to + by] : scaled(view.across, factor, aroundX);
   scene.look({ across, ...((pans || !replayOpen) && NO_REPLAY) });

@@ -121,6 +121,11 @@ impl Definition for Rules {
         Ok(())
     }
 
+    fn most_effort(&self, values: &Values) -> Option<usize> {
+        let rows = self.ticks(values) as usize + 1;
+        Some(SETTING_UP + rows + outcome::extra_ticks(&self.program, rows))
+    }
+
     fn simulate(&self, values: &Values) -> Result<RunOutcome> {
         self.check_work(std::slice::from_ref(values))?;
         let (settings, ticks) = (self.settings(values), self.ticks(values));

@@ -2,11 +2,9 @@
 
 use super::SOURCE;
 use super::declared::Rules;
-use crate::prelude::*;
 use serde::Serialize;
-use tickplot_engine::link::{Draft, SHARED_NAMES};
+use tickplot_engine::link::Draft;
 use tickplot_engine::session::Session;
-use tickplot_engine::{ChartReport, Link};
 use tickplot_rules::{FUNCTIONS, KEYWORDS, Span, TokenKind};
 
 /// Something about a stretch of the text.
@@ -114,42 +112,4 @@ pub fn inspect(session: &Session, run: usize, cursor: Option<usize>) -> Inspecti
         found.branches.push(places.remark(*span, if ran { "ran" } else { "skipped" }));
     }
     found
-}
-
-/// Whether an entry speaks of what a text declares, and so may go when that does.
-fn follows_the_text(name: &str) -> bool {
-    const NAMING: &[&str] = &["plot", "sweep", "across", "controls", "answers", "columns"];
-    NAMING.contains(&name) || !(SHARED_NAMES.contains(&name) || name == SOURCE.name)
-}
-
-/// A link with another text. Its controls stay where they are, unless the text no longer allows that,
-/// or now gives one another value. A text with a mistake changes nothing else.
-pub fn with_text(link: &str, text: &str) -> Result<String> {
-    let mut draft = Draft::parse(link, &crate::CHARTS)?;
-    let before = draft.declared();
-    draft.set(SOURCE.name, 0, SOURCE.spell(text).as_deref());
-    if let (Ok(before), Ok(after)) = (before, draft.declared()) {
-        for param in after.params() {
-            let old = before.index_of(param.name).map(|index| before.param(index).fixed_default());
-            if old.is_some_and(|old| old != param.fixed_default()) {
-                draft.remove(param.name, 0);
-            }
-        }
-    }
-    loop {
-        let error = match Link::check(&draft).map(ChartReport::start) {
-            Err(error) => error,
-            // Too much work is no reason to drop a length or a sweep.
-            Ok(Err(error)) if ["plot", "answers", "columns"].contains(&&*error.param) => error,
-            Ok(_) => break,
-        };
-        if !follows_the_text(&error.param) || draft.get(&error.param, error.run).is_none() {
-            break;
-        }
-        draft.set(&error.param, error.run, None);
-        if error.param == "sweep" {
-            draft.remove("across", 0);
-        }
-    }
-    draft.tidy_within_limit()
 }

@@ -4,6 +4,7 @@ mod declared;
 pub mod editing;
 mod inputs;
 mod outcome;
+pub mod retyping;
 pub mod rewriting;
 
 use crate::prelude::*;

@@ -51,6 +51,7 @@ fn add_answers(
             .add_answer(kind, name, label, unit)
             .is_any_size_or(found.map(|found| found.value), "none")
             .headline(index < MOST_HEADLINES);
+        answer.has_no_best = true;
         if let Some(found) = found {
             let row = found.row.filter(|row| *row as f64 != found.value);
             let on = if kind == Event { "on " } else { "" };
@@ -68,6 +69,11 @@ fn timeline(settings: &[Setting], ticks: u32) -> Option<Timeline> {
     Timeline::new(CLOCK, ticks, settings.iter().enumerate().filter_map(lane).collect())
 }
 
+/// What so many rows cost beyond those of a built-in chart.
+pub fn extra_ticks(program: &Program, rows: usize) -> usize {
+    rows * program.operations / OPERATIONS_IN_A_ROW
+}
+
 pub fn of(
     program: &Program,
     values: &Values,
@@ -75,8 +81,7 @@ pub fn of(
     run: Run,
 ) -> RunOutcome {
     let rows = run.columns[0].len();
-    let extra_ticks = rows * program.operations / OPERATIONS_IN_A_ROW;
-    let mut out = RunOutcome { extra_ticks, ..RunOutcome::default() };
+    let mut out = RunOutcome { extra_ticks: extra_ticks(program, rows), ..RunOutcome::default() };
     let mut plots: Vec<Plot> = program.panels.iter().map(|it| plot(program, &run, *it)).collect();
     if values.wants_answers() {
         add_answers(&mut out, &mut plots, program, settings, &run);

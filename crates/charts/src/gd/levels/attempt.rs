@@ -8,6 +8,7 @@ use crate::prelude::*;
 use std::ops::Range;
 use std::sync::Arc;
 use tickplot_engine::draw::Brush;
+use tickplot_physics::gd::Speed;
 use tickplot_physics::gd::level::{
     Cause, End, Frame, Level, NoWindow, Player, Window, WindowRules, Windows,
 };
@@ -54,11 +55,24 @@ impl Attempt {
         let opened = opened.map_err(|why| Error::param(START.name, &why))?;
         let recording = clicks::read(values.word(&CLICKS));
         let recording = recording.map_err(|why| Error::param(CLICKS.name, &why))?;
-        let (rules, mut frames) = (window_rules(values), Vec::new());
-        let windows = Windows::watching(&opened.level, recording, rules, |frame| {
-            if frame.tick <= MOST_TICKS {
-                frames.push(frame);
+        let level = &opened.level;
+        // Room for a run at the slowest speed, since growing would take a tenth of the time.
+        let room =
+            (blocks(level.finish_x() - level.start().x) / Speed::Half.blocks_per_tick()) as usize;
+        let room = room.min(MOST_TICKS as usize) + 2;
+        let (mut frames, [mut xs, mut ys]) =
+            (Vec::with_capacity(room), [room; 2].map(Vec::with_capacity));
+        let (rules, mut mode, mut changes) = (window_rules(values), None, Vec::new());
+        let windows = Windows::watching(level, recording, rules, |frame| {
+            if frame.tick > MOST_TICKS {
+                return;
             }
+            if mode.replace(frame.mode) != Some(frame.mode) {
+                changes.push(frames.len());
+            }
+            xs.push(blocks(frame.x));
+            ys.push(blocks(frame.y));
+            frames.push(frame);
         });
         if windows.last().tick() > MOST_TICKS {
             return Err(Error::param(
@@ -66,14 +80,11 @@ impl Attempt {
                 "takes over 30 minutes to play, which is the limit.",
             ));
         }
-        let (mut stretches, mut start) = (Vec::new(), 0);
-        for same in frames.chunk_by(|a, b| a.mode == b.mode) {
-            stretches.push(start..frames.len().min(start + same.len() + 1));
-            start += same.len();
-        }
+        let ends = changes[1..].iter().map(|next| next + 1).chain([frames.len()]);
+        let stretches = changes.iter().zip(ends).map(|(start, end)| *start..end).collect();
         Ok(Arc::new(Self {
-            xs: column(&frames, |frame| blocks(frame.x)),
-            ys: column(&frames, |frame| blocks(frame.y)),
+            xs,
+            ys,
             places: windows.clicks().iter().map(|click| [click.x, click.y].map(blocks)).collect(),
             opened,
             rules,

@@ -1,6 +1,6 @@
 //! What the editor of rules asks.
 
-use tickplot_charts::rules::{editing, rewriting};
+use tickplot_charts::rules::{editing, retyping, rewriting};
 use tickplot_wasm::{Fallible, View, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn inspect(view: &View, run: usize, cursor: Option<usize>) -> JsValue {
 
 #[wasm_bindgen(js_name = withText)]
 pub fn with_text(link: &str, text: &str) -> Fallible<String> {
-    Ok(editing::with_text(link, text)?)
+    Ok(retyping::with_text(link, text)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Rewritten | null")]

@@ -5,16 +5,11 @@ use crate::gd::levels::clicks;
 use crate::gd::levels::params::{CLICKS, PICK};
 use crate::prelude::*;
 use tickplot_engine::series::nearest;
-use tickplot_physics::gd::level::{Button, Input, Recording, Windows};
+use tickplot_physics::gd::level::{Button, Input, Recording};
 
 /// How long a new click is held, in ticks: a tap, and in a mode that steers by holding.
 const TAP_TICKS: u32 = 8;
 const STEER_TICKS: u32 = 30;
-
-/// The click that an input is or, for a release that moves with its press, belongs to.
-fn click_of(windows: &Windows, place: usize) -> Option<usize> {
-    windows.clicks().iter().rposition(|click| click.place <= place)
-}
 
 impl Builder<'_> {
     fn inputs(&self) -> &[Input] {
@@ -45,25 +40,31 @@ impl Builder<'_> {
         self.input(lowest(&apart).filter(|place| apart[*place] <= reach)?)
     }
 
-    fn played(&self, inputs: Vec<Input>) -> Windows {
-        Windows::new(self.attempt.level(), Recording::new(inputs), self.attempt.rules)
+    /// How many clicks come before an input. No change to it or to a later one alters that.
+    fn clicks_before(&self, place: usize) -> usize {
+        self.attempt.windows.clicks().partition_point(|click| click.place < place)
     }
 
-    /// The input that is `held` is also picked.
-    fn with_clicks(&self, windows: &Windows, held: Option<usize>) -> Result<Changed> {
-        let pick = held.and_then(|place| click_of(windows, place)).map(|it| (it + 1).to_string());
+    /// `held` is an input, and the number of the click that it picks.
+    fn with_inputs(&self, inputs: Vec<Input>, held: Option<(usize, usize)>) -> Result<Changed> {
+        let recording = Recording::new(inputs);
         let link = self.session.redrafted(&|draft| {
-            if windows.recording() != self.attempt.windows.recording() {
-                draft.set(CLICKS.name, self.run, Some(&clicks::spell(windows.recording())));
+            if recording != *self.attempt.windows.recording() {
+                draft.set(CLICKS.name, self.run, Some(&clicks::spell(&recording)));
             }
-            draft.set(PICK.name, self.run, pick.as_deref());
+            draft.set(PICK.name, self.run, held.map(|(_, number)| number.to_string()).as_deref());
             self.session.keep_view(draft, None);
         })?;
-        Ok(Changed { link, held: held.map(PartId::Input) })
+        Ok(Changed { link, held: held.map(|(place, _)| PartId::Input(place)) })
+    }
+
+    /// A release that is not timed picks its press.
+    fn holding(&self, inputs: Vec<Input>, place: usize) -> Result<Changed> {
+        self.with_inputs(inputs, Some((place, self.clicks_before(place + 1).max(1))))
     }
 
     pub(super) fn pick(&self, place: usize) -> Result<Changed> {
-        self.with_clicks(&self.attempt.windows, Some(place))
+        self.holding(self.inputs().into(), place)
     }
 
     /// Where the button is already down, that click is picked instead.
@@ -82,7 +83,7 @@ impl Builder<'_> {
         let latest = inputs.get(place).map_or(u32::MAX, |next| next.tick - 1);
         inputs
             .splice(place..place, [Input::press(tick), Input::release(latest.min(tick + length))]);
-        self.with_clicks(&self.played(inputs), Some(place))
+        self.with_inputs(inputs, Some((place, self.clicks_before(place) + 1)))
     }
 
     /// It goes no further than the inputs beside it, nor past a death that the move brings about.
@@ -95,26 +96,23 @@ impl Builder<'_> {
         let earliest = place.checked_sub(1).map_or(0, |before| tick(before) + 1) - tick(place);
         let latest = inputs.get(moving.end).map(|_| tick(moving.end) - 1 - tick(moving.end - 1));
         let asked = ((x - part.at[0]) / part.steps[0]).round() as i32;
-        let shift =
+        let mut shift =
             i64::from(asked).clamp(earliest.min(0), latest.map_or(i64::MAX, |it| it.max(0)));
-        let shifted = |shift: i64| {
-            let mut inputs = inputs.to_vec();
-            for input in &mut inputs[moving.clone()] {
-                input.tick = (i64::from(input.tick) + shift) as u32;
-            }
-            self.played(inputs)
-        };
-        let mut played = shifted(shift);
-        let last_alive = i64::from(played.last().tick()) - 1;
-        if shift > 0 && tick(place) + shift > last_alive {
-            played = shifted((last_alive - tick(place)).max(0));
+        if let Some(click) = own.filter(|_| shift > 0) {
+            let tried = windows.path(self.attempt.level(), click, shift, shift as u32 + 1);
+            let last_alive = i64::from(tried[tried.len() - 1].0) - 1;
+            shift = shift.min((last_alive - tick(place)).max(0));
         }
-        self.with_clicks(&played, Some(place))
+        let mut moved = inputs.to_vec();
+        for input in &mut moved[moving] {
+            input.tick = (i64::from(input.tick) + shift) as u32;
+        }
+        self.holding(moved, place)
     }
 
     /// A press and its release go together.
     pub(super) fn remove_click(&self, place: usize) -> Result<Changed> {
         let kept = self.inputs().iter().enumerate().filter(|(other, _)| other / 2 != place / 2);
-        self.with_clicks(&self.played(kept.map(|(_, input)| *input).collect()), None)
+        self.with_inputs(kept.map(|(_, input)| *input).collect(), None)
     }
 }

@@ -35,7 +35,7 @@ pub struct Part {
     pub sides: Option<[f64; 4]>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "javascript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
