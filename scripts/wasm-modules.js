@@ -21,6 +21,10 @@ const PASSES = [
 const SLOW_PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
+/** It plays a level in a quarter less time, for about 10 KB. */
+const FAST_PHYSICS = ["--config", "profile.wasm.package.tickplot-physics.opt-level=3"];
+
+const playsLevels = (name) => name === "all" || name.includes("_level");
 export const isPlain = (name) => name !== "all" && !name.endsWith("_plus");
 
 function replaced(text, before, after) {
@@ -70,13 +74,19 @@ async function finish(name) {
   return { name, wasm, glue, types };
 }
 
-/** One for each entry of crates/wasm/src/bin. Cargo builds them side by side, which Trunk would not. */
-export async function buildModules() {
-  const options = ["--locked", "--profile", "wasm", "--target", TARGET];
-  execFileSync("cargo", ["build", "-p", "tickplot-wasm", "--bins", ...options], {
+function compile(names, settings = []) {
+  const options = ["--locked", "--profile", "wasm", "--target", TARGET, ...settings];
+  const bins = names.flatMap((name) => ["--bin", name]);
+  execFileSync("cargo", ["build", "-p", "tickplot-wasm", ...bins, ...options], {
     stdio: "inherit",
   });
+}
+
+/** One for each entry of crates/wasm/src/bin. Cargo builds them side by side, which Trunk would not. */
+export async function buildModules() {
   const waiting = readdirSync("crates/wasm/src/bin").map((file) => file.replace(".rs", ""));
+  compile(waiting.filter((name) => !playsLevels(name)));
+  compile(waiting.filter(playsLevels), FAST_PHYSICS);
   const modules = [];
   const work = async () => {
     while (waiting.length) modules.push(await finish(waiting.shift()));

@@ -86,7 +86,10 @@ pub fn shows_its_runs(report: &ChartReport, picture: &Document) -> bool {
                     it.attribute("stroke-width")
                         .is_some_and(|it| it == "32" || it == "24" || it == "16")
                 };
-                picture.descendants().any(|it| is_path(it) && it.attribute("opacity") == Some("1"))
+                report.link.options.zoom.is_some()
+                    || picture
+                        .descendants()
+                        .any(|it| is_path(it) && it.attribute("opacity") == Some("1"))
             }
             Panel::Plot(plot) => {
                 let [from, to] = report.zoom().unwrap_or([f64::MIN, f64::MAX]);
