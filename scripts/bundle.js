@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import temml from "temml";
 import { bundle } from "./bundler.js";
+import { writeManual } from "./manual.js";
+import { writeThumbnails } from "./thumbnails.js";
 import { buildModules, isPlain } from "./wasm-modules.js";
 
 const stage = process.env.TRUNK_STAGING_DIR;
@@ -59,7 +61,16 @@ writeFileSync(
 // The explorer's menus, so that its first screen does not wait for the full module.
 const all = await import(`../${generated}/all.js`);
 all.initSync({ module: readFileSync(`${stage}/${wasmFile("all")}`) });
-const menu = all.charts().map(({ id, game, name, presets }) => ({ id, game, name, presets }));
+const entry = ({ id, game, name, title, says, units, presets }) => ({
+  id,
+  game,
+  name,
+  title,
+  says,
+  units,
+  presets,
+});
+const menu = all.charts().map(entry);
 writeJson("menu", menu);
 const formulas = all.charts().flatMap(({ formulas }) => formulas.map(([, tex]) => tex));
 const inMathml = (tex) => [
@@ -67,7 +78,12 @@ const inMathml = (tex) => [
   temml.renderToString(tex, { displayMode: true, throwOnError: true }),
 ];
 writeJson("formulas", Object.fromEntries(formulas.map(inMathml)));
-writeJson("first-link", menu[0].presets[0].link);
+const [, frontLink] = /<tickplot-chart\s+link="([^"]+)"/.exec(
+  readFileSync("www/index.html", "utf8"),
+);
+writeJson("front-link", frontLink.replaceAll("&amp;", "&"));
+writeThumbnails(all, `${stage}/thumbnails`);
+writeManual(`${stage}/manual`, version);
 
 await bundle(
   { tickplot: "www/tickplot.ts" },

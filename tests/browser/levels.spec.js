@@ -99,7 +99,7 @@ test("a bad file is named for what it is, and the open level stays", async ({ pa
   const json = readFileSync(`${FILES}.gdr.json`, "utf8");
   for (const [contents, cause] of [
     [readFileSync(`${FILES}.official.txt`).subarray(0, 120), "cut off"],
-    [readFileSync("docs/explorer.png"), "not a Geometry Dash level"],
+    [readFileSync("docs/explorer.gif"), "not a Geometry Dash level"],
     ["kA22,1;1,1,2,15,3,15;", "platformer"],
     [JSON.stringify({ ...JSON.parse(json), framerate: 360 }), "360"],
     [gzipSync(Buffer.alloc(140e6, "kA4,0;")).toString("base64url"), "128 MB"],

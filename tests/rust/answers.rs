@@ -184,8 +184,8 @@ proptest! {
         prop_assume!(short.is_ok());
         let [short, long] = [short, long].map(|report| report.unwrap().runs.remove(0).outcome.answers);
         for (short, long) in short.iter().zip(&long) {
-            // Rules cannot look ahead, so a longer run is what settles their answers.
-            let is_settled = link.starts_with("custom/rules") && short.kind == AnswerKind::WithinRun;
+            // Rules and levels do not look ahead, so a longer run is what settles their answers.
+            let is_settled = (link.starts_with("custom/rules") || link.starts_with("gd/level")) && short.kind == AnswerKind::WithinRun;
             prop_assert!(short.kind == long.kind || is_settled);
             if short.kind != AnswerKind::WithinRun {
                 prop_assert_eq!((&short.key, short.value, &short.text, &short.detail), (&long.key, long.value, &long.text, &long.detail));

@@ -145,6 +145,8 @@ fn a_level_that_cannot_be_played_is_refused_with_its_cause() {
     let long = format!("kA4,0;{}", "1,18,2,15,3,15;".repeat(1_200_000));
     for (level, cause) in [
         (&packed[..packed.len() - 9], "cut off"),
+        ("kA4,0;1,8,2,315,3,15;1,8,2,34", "cut off"),
+        (&format!("kA4,0;{}", "1,1,2,450,3,15;".repeat(5000)), "in one place"),
         ("hello", "not a Geometry Dash level"),
         ("kA22,1;1,1,2,15,3,15", "platformer"),
         ("kA4,1;1,18,2,500000", "30 minutes"),
@@ -159,6 +161,36 @@ fn a_level_that_cannot_be_played_is_refused_with_its_cause() {
     assert!(
         refusal(&link("windows", &query, "kA4,0;1,18,2,480000")).message.starts_with("horizon")
     );
+}
+
+#[test]
+fn what_is_not_modelled_is_told_of_wherever_the_run_begins_or_ends() {
+    assert_eq!(
+        answer(&link("level", "start=1", "kA10,1;1,31,2,0,3,15;1,8,2,315,3,15"), "exact"),
+        0.0
+    );
+    let ahead = link("level", "", &format!("{TRIPLE}1,286,2,450,3,15;"));
+    assert!(
+        notes(&ahead).contains("at 75%, is the dual portal") && answer(&ahead, "death") == 229.0
+    );
+}
+
+#[test]
+fn an_s_block_also_ends_a_dash_that_begins_in_the_next_tick() {
+    let dash = |s_block: u32| {
+        link(
+            "level",
+            "clicks=77:",
+            &format!("kA4,0;1,1829,2,{s_block},3,15;1,1704,2,110,3,15,6,-30;1,18,2,400"),
+        )
+    };
+    assert!(column(&dash(70), "y")[150] == 0.0 && column(&dash(60), "y")[150] > 1.0);
+}
+
+#[test]
+fn a_window_that_would_hold_up_the_page_is_left_to_its_own_chart() {
+    let long = link("level", "clicks=300:", "kA2,0;1,1,2,100000,3,900");
+    assert!(maybe_answer(&long, "picked").is_none() && notes(&long).contains("Windows chart"));
 }
 
 #[test]
@@ -201,6 +233,28 @@ fn files_go_into_the_link() {
         let brought = files::with_replay(&opened(&with_level), 0, &file(replay)).unwrap();
         assert_eq!(answer(&brought.link.unwrap(), "progress"), 100.0);
     }
+}
+
+#[test]
+fn a_replay_that_dies_early_is_doubted_and_a_level_opened_again_keeps_its_clicks() {
+    let level = LevelOpening::new(file("gmd")).unwrap().finish().unwrap();
+    let other = files::with_replay(&opened("gd/level?level=tour"), 0, &file("slc")).unwrap();
+    assert!(other.is_stray && other.message.contains("another level"), "{}", other.message);
+    let link = files::with_level(&opened("gd/level"), &level, None).unwrap().link.unwrap();
+    let own = files::with_replay(&opened(&link), 0, &file("slc")).unwrap();
+    let again = files::with_level(&opened(&own.link.unwrap()), &level, None).unwrap();
+    assert!(!own.is_stray && answer(&again.link.unwrap(), "progress") == 100.0);
+}
+
+#[test]
+fn a_fatal_click_is_told_where_it_works() {
+    let finishes = |tick: u32| {
+        let clicks = format!("clicks={tick}:{}", tick + 8);
+        answer(&link("level", &clicks, TRIPLE), "progress") == 100.0
+    };
+    let first = (190..240).find(|tick| finishes(*tick)).unwrap();
+    let words = format!("It works {} ticks later", first - 190);
+    assert!(picture(&link("level", "clicks=190:198", TRIPLE)).contains(&words));
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod levels;
 mod links;
 mod pictures;
 mod pins;
+mod play;
 mod properties;
 mod rewritten;
 mod rules;

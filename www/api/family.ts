@@ -5,10 +5,10 @@ const NEEDS_PLUS = /(sweep|measured)(=|%3D)|parts[^&]*table/i;
 
 /**
  * The modules that are likely to show a link, from the smallest. Only a module can tell for sure.
- * A chart in a group has to know the other charts of its game.
+ * A chart also `needsPlus` to be played, or to pass edits on to its group.
  */
-export function likelyModules(link: string, isGrouped?: boolean): string[] {
+export function likelyModules(link: string, needsPlus?: boolean): string[] {
   // Each has what its links begin with, its small module, and its larger one.
   const family = families.find(([start]) => RegExp(`(^|#)\\W*${start}\\b`, "i").test(link));
-  return [...(family?.slice(isGrouped || NEEDS_PLUS.test(link) ? 2 : 1) ?? []), "all"];
+  return [...(family?.slice(needsPlus || NEEDS_PLUS.test(link) ? 2 : 1) ?? []), "all"];
 }

@@ -6,7 +6,8 @@ import { likelyModules } from "./family.js";
 /** What every module has, and what only those for some charts or links do. */
 export type Module = Pick<typeof Tools, "newView"> &
   Partial<
-    Pick<typeof Tools, "sheetRows" | "sharedWith" | "source" | "lanes" | "withHolds"> & CourseModule
+    Pick<typeof Tools, "Play" | "sheetRows" | "sharedWith" | "source" | "lanes" | "withHolds"> &
+      CourseModule
   >;
 
 export type CourseModule = Pick<
@@ -17,8 +18,8 @@ export type CourseModule = Pick<
 /** Where an element gets the module for its link. */
 export interface Modules {
   /** The one to open a link with, if it is loaded. The full one serves every link. */
-  ready(link: string, isGrouped?: boolean): Module | undefined;
-  load(link: string, isGrouped?: boolean): Promise<Module>;
+  ready(link: string, needsPlus?: boolean): Module | undefined;
+  load(link: string, needsPlus?: boolean): Promise<Module>;
   /** The one with every chart. */
   full(): Module | undefined;
   loadFull(): Promise<Module>;
@@ -59,14 +60,14 @@ function load(name: string): Promise<Module> {
 }
 
 /** A larger module that is already there spares a download. */
-function nameFor(link: string, there: Map<string, unknown>, isGrouped?: boolean): string {
-  const names = likelyModules(link, isGrouped);
+function nameFor(link: string, there: Map<string, unknown>, needsPlus?: boolean): string {
+  const names = likelyModules(link, needsPlus);
   return names.findLast((name) => there.has(name)) ?? names[0]!;
 }
 
 export const modules: Modules = {
-  ready: (link, isGrouped) => loaded.get(nameFor(link, loaded, isGrouped)),
-  load: (link, isGrouped) => load(nameFor(link, loading, isGrouped)),
+  ready: (link, needsPlus) => loaded.get(nameFor(link, loaded, needsPlus)),
+  load: (link, needsPlus) => load(nameFor(link, loading, needsPlus)),
   full: () => loaded.get("all"),
   loadFull: () => load("all"),
 };

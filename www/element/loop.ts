@@ -37,7 +37,7 @@ export class Loop {
   readonly #chart: OpenChart;
   readonly #theme = new HostTheme(() => this.#request());
   readonly #surface: Surface;
-  readonly #intents: Intents = {
+  readonly #intents: Omit<Intents, "host"> = {
     edit: (write, control, finished = true) => this.#edit(write, control, finished),
     look: (change) => this.#look(change),
     focusPicture: (focusVisible) => this.#surface.focus(focusVisible),
@@ -129,11 +129,12 @@ export class Loop {
   /** The view of the element's link; none while its module is on its way. */
   #open(): View | undefined {
     const { link } = this.host;
-    if (this.#chart.isOpen(link)) return this.#chart.view;
+    const [isGrouped, { live }] = [!!this.host.getAttribute("group"), this.#looking];
+    if (this.#chart.isOpen(link, isGrouped || !!live)) return this.#chart.view;
     const download = this.#chart.open(
       link,
-      link === this.#edited,
-      !!this.host.getAttribute("group"),
+      link === this.#edited || isGrouped,
+      isGrouped || !!live,
     );
     if (download) this.#waitFor(download);
     clearTimeout(this.#announcing);
@@ -218,6 +219,7 @@ export class Loop {
         };
     return {
       ...this.#intents,
+      host: this.host,
       link: this.host.link,
       tidyLink: this.#chart.tidyLink,
       site: /^https?:.*/.exec(this.host.getAttribute("site") ?? "")?.[0] ?? this.config.site ?? "",
@@ -235,9 +237,15 @@ export class Loop {
   }
 
   #drawn(scene: Scene): Scene {
-    const { run, cursor, replayOpen, drag, pull } = scene.looking;
+    const { run, cursor, replayOpen, playing, live, drag, pull } = scene.looking;
     late.course?.aim(scene);
-    scene.view.point(run, cursor, !!replayOpen, !!(drag?.moved ?? pull?.now));
+    scene.view.point(
+      run,
+      cursor,
+      playing?.seconds,
+      !!(replayOpen || live),
+      !!(drag?.moved ?? pull?.now),
+    );
     return { ...scene, drawn: this.#surface.draw(scene.view, scene.dark, shows(scene, "answers")) };
   }
 

@@ -12,17 +12,19 @@ export class OpenChart {
 
   constructor(readonly modules: Modules) {}
 
-  isOpen(link: string): boolean {
+  isOpen(link: string, needsPlus: boolean): boolean {
     const full = this.modules.full();
-    return link === this.link && (!full || full === this.module);
+    return (
+      link === this.link && (!full || full === this.module) && (!needsPlus || !!this.module?.Play)
+    );
   }
 
   /** Returns the download to wait for, if the link needs one. */
-  open(link: string, isEdit: boolean, isGrouped: boolean): Promise<unknown> | undefined {
-    const module = this.modules.ready(link, isGrouped);
-    if (!module) return this.modules.load(link, isGrouped);
+  open(link: string, holdAxes: boolean, needsPlus: boolean): Promise<unknown> | undefined {
+    const module = this.modules.ready(link, needsPlus);
+    if (!module) return this.modules.load(link, needsPlus);
     const view = (module === this.module && this.view) || module.newView();
-    view.open(link, isEdit || isGrouped);
+    view.open(link, holdAxes);
     const tidyLink = view.link();
     // Only the full module can say that there is no such chart, and which is meant.
     if (tidyLink === undefined && module !== this.modules.full()) {

@@ -77,6 +77,10 @@ export interface Looking {
   replayOpen?: boolean;
   /** The run's clock while a replay plays, and the page's when it was last read. */
   playing?: { seconds: number; at?: number };
+  /** While the reader plays: the tick that they asked to start from. Each play has one such object. */
+  live?: { from: number };
+  /** The row that a click in a course has left the crosshair on. */
+  pinned?: number;
   replaySpeed: number;
   sweepStopped?: boolean;
   /** Why the reader's last edit could not be made. */
@@ -90,6 +94,8 @@ export interface Looking {
 }
 
 export interface Intents {
+  /** The element, for what outlasts a scene and needs the latest. */
+  readonly host: HTMLElement & { readonly link: string; readonly scene?: Scene };
   /**
    * Makes a reader's edit, which only ever writes a new link. Returns whether it could be made.
    * What is wrong with it is said beside its `control`, or else over the picture.

@@ -1,5 +1,7 @@
 /** Runs inline in the explorer and the frame, so that the wasm starts before any script has come. */
 import { preload } from "../api/preload.js";
-import firstLink from "../generated/first-link.json";
+import frontLink from "../generated/front-link.json";
 
-preload(location.hash.slice(1) || firstLink, location.href);
+const link = location.hash.slice(1);
+document.documentElement.toggleAttribute("data-front", !link);
+preload(link || frontLink, location.href);

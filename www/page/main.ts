@@ -3,15 +3,16 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { renderKeepingFocus } from "../element/focus.js";
 import type { Scene } from "../element/scene.js";
 import { dropStrayClicks } from "../element/stray-clicks.js";
-import firstLink from "../generated/first-link.json";
 import menu from "../generated/menu.json";
 import { version } from "../generated/build.json";
 import { _loadTools, _release, type ChartChange } from "../tickplot.js";
 import { Editing } from "./editing.js";
+import { isAtFront, showFront } from "./front.js";
 import { linkInAddress, onNavigate, pickedRun, record, recordRun } from "./history.js";
 import { header, presets, revealCurrent } from "./navigation.js";
 import type { PanelName, Panels } from "./panels/index.js";
 import { plotPicker } from "./plot-picker.js";
+import { says } from "./says.js";
 import { visit, type Way } from "./trail.js";
 
 const PANELS: [PanelName, string][] = [
@@ -62,6 +63,7 @@ async function withPanels(use: (panels: Panels) => void): Promise<void> {
 
 /** A dialog that had to wait for the tools does not open over another chart. */
 function share(group: "share" | "export"): void {
+  panels?.course.keepView();
   const { link } = chart;
   isAwaitingDialog = !panels;
   update();
@@ -106,7 +108,7 @@ function slots(scene: Scene): TemplateResult {
   const side = html`<div slot="presets">
     ${editing.underPicture()}${presets(state.chart, state.runs.length ? tidyLink : "")}${panels?.course.render()}
   </div>`;
-  return html`${side}${state.runs.length ? tools(scene) : html`<div slot="actions">${editing.button()}</div>`}`;
+  return html`${side}${says(scene)}${state.runs.length ? tools(scene) : html`<div slot="actions">${editing.button()}</div>`}`;
 }
 
 function tools(scene: Scene): TemplateResult {
@@ -140,10 +142,11 @@ function tools(scene: Scene): TemplateResult {
 function update(): void {
   // The site has been upgraded, and this page's own scripts are the old ones.
   if (_release.version !== version) return location.reload();
-  const { scene } = chart;
+  const scene = isAtFront() ? undefined : chart.scene;
   if (scene?.state.chart) visit(scene.state.chart, scene.tidyLink);
   renderKeepingFocus(header(scene?.state.chart ?? "", carry), document.querySelector("header")!);
   render(failure(), document.querySelector<HTMLElement>(".failure")!);
+  if (isAtFront()) [document.title, document.documentElement.dataset.theme] = ["Tickplot", "auto"];
   if (!scene) return;
   if (scene.link === chart.link) recordRun(scene.state.run);
   if (shownChart !== scene.state.chart) revealCurrent();
@@ -165,9 +168,15 @@ function update(): void {
 }
 
 function open(): void {
+  const link = linkInAddress();
+  // The front page is long, and a link in it leads to a page's top.
+  if (link && isAtFront()) scrollTo(0, 0);
+  showFront(!link);
   chart.runToPick = pickedRun();
-  chart.link = linkInAddress() || firstLink;
+  if (link) chart.link = link;
   panels?.leave();
+  if (!link) update();
+  else chart.scene?.look({});
 }
 
 chart.addEventListener("draw", update);

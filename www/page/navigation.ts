@@ -25,6 +25,7 @@ export function header(open: string, carry: (way: Way) => void): TemplateResult 
       <nav aria-label="Games">
         ${games.map((game) => entry(game, lastChartOf(game), game === openGame && "true"))}
       </nav>
+      <a class="manual" href="manual/index.html">Manual</a>
     </div>
     <nav class="charts" aria-label="Charts">
       ${menu.filter(({ game }) => game === openGame).map(({ id, name }) => entry(name, id, id === open && "page"))}

@@ -1,7 +1,7 @@
 //! Every chart, and each game's by themselves for a module that holds only those.
 
 use crate::guide::Guide;
-use crate::{diep, gd};
+use crate::{diep, gd, ns};
 use tickplot_engine::chart::Catalogue;
 
 macro_rules! catalogue {
@@ -29,9 +29,17 @@ catalogue! {
     CUSTOM = custom { motion }
 }
 
-// The two largest games in halves, so that an embed is spared the code that only the other needs.
+// The largest games in two parts, so that an embed is spared the code that only the other needs.
 pub static DIEP_PLAIN: Catalogue =
     Catalogue(&[&diep::speed::CHART, &diep::chase::CHART, &diep::levels::CHART]);
 pub static DIEP_WITH_LISTS: Catalogue = Catalogue(&[&diep::ranking::CHART, &diep::recoil::CHART]);
 pub static GD_JUMP: Catalogue = Catalogue(&[&gd::jump::CHART]);
 pub static GD_BARS: Catalogue = Catalogue(&[&gd::timing::CHART, &gd::boosts::CHART]);
+pub static NS_GUNS: Catalogue =
+    Catalogue(&[&ns::magazine::CHART, &ns::reload::CHART, &ns::weapons::CHART]);
+#[rustfmt::skip]
+pub static NS_MOVING: Catalogue = Catalogue(&[
+    &ns::run::CHART, &ns::jump::CHART, &ns::leap::CHART, &ns::blink::CHART, &ns::jetpack::CHART,
+    &ns::strafe::CHART, &ns::fall::CHART, &ns::bunnyhop::CHART, &ns::framerate::CHART,
+    &ns::attack_rate::CHART,
+]);

@@ -11,6 +11,9 @@ pub struct Guide {
     pub background: &'static Background,
     /// A word or two for a menu.
     pub name: &'static str,
+    /// What the picture shows, in a sentence. `{key}` is an answer or else a parameter. Of `[a|b]`,
+    /// `a` stands if all its answers have a value, and else `b` or nothing.
+    pub says: &'static str,
     /// A label each, and a query or else the text that declares the chart. It opens on the first.
     pub presets: &'static [(&'static str, &'static str)],
     /// The rule, in a few plain lines.
@@ -27,6 +30,8 @@ pub struct Guide {
 
 /// What holds for all of a game's charts.
 pub struct Background {
+    /// A word, and what a newcomer needs to know of it where an answer has it in its unit.
+    pub units: [&'static str; 2],
     pub sources: &'static [&'static str],
     pub assumptions: &'static [&'static str],
 }
@@ -53,6 +58,9 @@ pub struct ChartInfo<'a> {
     /// A word or two for a menu.
     pub name: &'static str,
     pub game: &'static str,
+    /// The explorer's sentence, with places for its numbers, and a word on the game's units.
+    pub says: &'static str,
+    pub units: [&'static str; 2],
     pub params: Vec<ParamInfo<'a>>,
     pub presets: Vec<Preset>,
     pub rules: &'static [&'static str],
@@ -76,6 +84,8 @@ pub fn describe(chart: &Chart) -> ChartInfo<'_> {
         title: chart.title(),
         name: guide.name,
         game: chart.game().name,
+        says: guide.says,
+        units: guide.background.units,
         params: params(chart),
         presets: guide.presets.iter().map(preset).collect(),
         rules: guide.rules,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use tickplot_engine::chart::{Catalogue, Definition, FixedChart, Game};
 use tickplot_engine::export::{self, TableOptions};
 use tickplot_engine::link::Draft;
-use tickplot_engine::outcome::{AnswerKind, Plot, Replay, RunOutcome};
+use tickplot_engine::outcome::{Actor, AnswerKind, Body, Plot, Replay, RunOutcome};
 use tickplot_engine::param::{Choices, Kind, Number, Param, Values};
 use tickplot_engine::session::Session;
 use tickplot_engine::{Result, describe, tools};
@@ -34,7 +34,7 @@ static THROW: FixedChart = FixedChart {
         );
         out.add_answer(AnswerKind::Event, "peak", "Peak", "m").is(speed * speed / 4.0, 2);
         out.add_plot(Plot::new("t", "y"));
-        out.replay = Replay::of(("t", 1.0), "y");
+        out.replay = Some(Replay::of(("t", 1.0), Actor::new("y", Body::disc())));
         Ok(out)
     },
 };

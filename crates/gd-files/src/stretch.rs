@@ -24,9 +24,9 @@ pub struct Stretch {
 }
 
 impl OpenedLevel {
-    /// The longest stretch that packs to at most `most_bytes`, from the last start position or mode
+    /// The longest stretch within so many bytes, packed and unpacked, from the last start position or mode
     /// portal at or before `from_percent`. If not even a few blocks fit, it gives those.
-    pub fn stretch(&self, from_percent: f64, most_bytes: usize) -> Stretch {
+    pub fn stretch(&self, from_percent: f64, [most_bytes, most_unpacked]: [usize; 2]) -> Stretch {
         let whole = Stretch {
             packed: self.packed.clone(),
             from_percent: 0.0,
@@ -36,14 +36,17 @@ impl OpenedLevel {
         let Ok(level) = Level::parse(&self.plain) else { return whole };
         let percent = |x: f64| (x / level.finish_x() * 100.0).min(100.0);
         let start = last_start(&level, |x| x > 0.0 && percent(x) <= from_percent);
-        if start.is_none() && self.packed.len() <= most_bytes {
+        if start.is_none() && self.packed.len() <= most_bytes && self.plain.len() <= most_unpacked {
             return whole;
         }
 
         let from_x = start.map_or(0.0, |start| start.x);
         let cut = |length| level.excerpt(&self.plain, start, from_x as u32 + length);
         let rest = (level.finish_x().ceil() as u32).saturating_sub(from_x as u32);
-        let length = longest(rest, |length| level_string::encode(&cut(length)).len() <= most_bytes);
+        let fits = |text: &str| {
+            text.len() <= most_unpacked && level_string::encode(text).len() <= most_bytes
+        };
+        let length = longest(rest, |length| fits(&cut(length)));
         let excerpt = cut(length);
         let to_x = Level::parse(&excerpt).map_or(from_x, |excerpt| excerpt.finish_x());
         Stretch {

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod course;
+mod play;
 mod source;
 mod view;
 
@@ -36,6 +37,7 @@ macro_rules! module {
     };
     ($catalogue:path) => {
         $crate::module!(tickplot_charts::session::Session::new, $catalogue);
+        $crate::with_play!();
 
         #[wasm_bindgen::prelude::wasm_bindgen(js_name = sharedWith)]
         pub fn shared_with(view: &$crate::View, other: &str, before: &str) -> Option<String> {

@@ -49,6 +49,7 @@ impl View {
 #[wasm_bindgen]
 impl View {
     pub fn open(&mut self, link: &str, hold_axes: bool) {
+        self.viewport.follow = None;
         self.session.open(link, hold_axes);
     }
 
@@ -103,8 +104,15 @@ impl View {
         self.viewport = Viewport { width, height, runs_are_named, ..self.viewport };
     }
 
-    pub fn point(&mut self, run: usize, cursor: Option<usize>, replaying: bool, frozen: bool) {
-        self.viewport = Viewport { run, cursor, replaying, frozen, ..self.viewport };
+    pub fn point(
+        &mut self,
+        run: usize,
+        cursor: Option<usize>,
+        seconds: Option<f64>,
+        replaying: bool,
+        frozen: bool,
+    ) {
+        self.viewport = Viewport { run, cursor, seconds, replaying, frozen, ..self.viewport };
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawn | null")]

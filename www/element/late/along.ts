@@ -1,7 +1,8 @@
 /** For a list whose records lie along the picture's x: their handles, and the menu that adds one. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Scene } from "../scene.js";
-import { close, dialog } from "./dialog.js";
+import { close } from "../views/closing.js";
+import { dialog } from "./dialog.js";
 
 export { handles } from "./handles.js";
 

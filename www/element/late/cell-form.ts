@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ParamInfo } from "../../generated/all.js";
 import type { Scene } from "../scene.js";
-import { close, dialog } from "./dialog.js";
+import { close } from "../views/closing.js";
+import { dialog } from "./dialog.js";
 
 export function cellForm(scene: Scene): TemplateResult | typeof nothing {
   const subject = scene.looking.dialog;

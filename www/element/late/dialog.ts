@@ -3,22 +3,11 @@ import { html, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Scene } from "../scene.js";
 import { addStyles } from "../styles/index.js";
+import { close, closeFromBackdrop } from "../views/closing.js";
 import { icon } from "../views/icons.js";
 import css from "./dialog.css";
 
 addStyles(css);
-
-/** Through the browser, which then gives the focus back. */
-export function close({ target }: Event): void {
-  (target as Element).closest("dialog")?.close();
-}
-
-function closeFromBackdrop(event: Event): void {
-  if (event.target !== event.currentTarget) return;
-  // Or the press would take the focus that the dialog gives back.
-  event.preventDefault();
-  close(event);
-}
 
 function showModal(element: Element | undefined): void {
   // It is not in the page until this render has ended.

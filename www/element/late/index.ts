@@ -7,6 +7,7 @@ const SOURCES = {
   cellForm: () => import("./cell-form.js"),
   along: () => import("./along.js"),
   course: () => import("./course/index.js"),
+  play: () => import("./play/index.js"),
   lanes: () => import("./lanes.js"),
   source: () => import("./source.js"),
 };
@@ -24,6 +25,7 @@ export function loadViews(scene: Scene): Promise<unknown> | undefined {
     cellForm: grid?.edits,
     along: offered.some((param) => param.along),
     course: scene.state.hasCourse && shows(scene, "picture"),
+    play: scene.looking.live,
     lanes: offered.some((param) => param.kind === "ticks"),
     source: scene.state.hasSource && !shows(scene, "value"),
   };

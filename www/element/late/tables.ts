@@ -4,7 +4,7 @@ import type { Grid, GridCell } from "../../generated/all.js";
 import { offers, type Scene } from "../scene.js";
 import { addStyles } from "../styles/index.js";
 import { swatch } from "../views/answers.js";
-import { heading, sorted, sortOf } from "../views/sorting.js";
+import { ALL_ROWS, heading, sorted, sortOf } from "../views/sorting.js";
 import css from "./tables.css";
 
 addStyles(css);
@@ -66,7 +66,7 @@ export function grids(scene: Scene): TemplateResult | typeof nothing {
 
 export function table(scene: Scene): TemplateResult | typeof nothing {
   const most = scene.looking.tableRows ?? ROWS_AT_A_TIME;
-  const sheet = scene.module.sheetRows?.(scene.view, sortOf(scene, "table") ? 2 ** 31 : most + 1);
+  const sheet = scene.module.sheetRows?.(scene.view, sortOf(scene, "table") ? ALL_ROWS : most + 1);
   if (!sheet) return nothing;
   const rows = sorted(scene, "table", sheet.rows, (row, column) => row[column]);
   const look = (column: number): string => (sheet.columns[column]?.isNumber ? "figures" : "");

@@ -108,13 +108,15 @@ export function answers(scene: Scene): TemplateResult | typeof nothing {
   </div>`;
 }
 
+export const withUnit = (text: string, unit: string): string =>
+  text + (/^[°%×]?$/.test(unit) ? "" : " ") + unit;
+
 /** The first answer alone, as a part of the sentence around it. */
 export function value({ state: { runs, headings, error } }: Scene): TemplateResult {
   const answer = runs.find((run) => !run.hidden)?.answers[headings[0]?.[0] ?? 0];
   if (error || !answer) return html`<span role="alert">${error?.message}</span>`;
-  const gap = /^[°%×]?$/.test(unit(answer)) ? "" : " ";
   return html`<span class="inline" title=${answer.label}
-    >${answer.text}${gap}${unit(answer)}</span
+    >${withUnit(answer.text, unit(answer))}</span
   >`;
 }
 

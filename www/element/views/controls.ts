@@ -142,8 +142,10 @@ export function controls(scene: Scene): TemplateResult | typeof nothing {
   // An author who names a few controls wants them in view.
   const inFront = (param: ParamInfo): boolean =>
     param.main || (!scene.isExplorer && (state.offered?.length ?? 0) < params.length);
+  // The choice of a model is for those who already know the chart.
+  const inOrder = [...params.entries()].sort(([, a], [, b]) => +a.isModel - +b.isModel);
   const group = (front: boolean): unknown[] =>
-    params.map((param, index) => {
+    inOrder.map(([index, param]) => {
       const own = state.controls[index];
       return own && shown(param, index) && inFront(param) === front
         ? control(scene, param, own)

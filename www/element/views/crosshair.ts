@@ -16,8 +16,9 @@ export function focusPixel({ drawn, view, looking: { cursor } }: Scene): number 
 }
 
 function values(scene: Scene): TemplateResult | typeof nothing {
-  const { cursor, drag, playing } = scene.looking;
-  const read = cursor === undefined || drag?.moved || playing ? null : scene.view.read(cursor);
+  const { cursor, drag, playing, live } = scene.looking;
+  const read =
+    cursor === undefined || drag?.moved || playing || live ? null : scene.view.read(cursor);
   if (!read) return nothing;
   const [{ width = 0, height = 0 } = {}, pixel] = [scene.drawn ?? undefined, focusPixel(scene)];
   const inset = (edge: number): number =>

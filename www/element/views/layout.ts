@@ -9,7 +9,7 @@ import { addable, offerToAdd } from "./adding.js";
 import { late } from "../late/index.js";
 import { icon } from "./icons.js";
 import { picture, stopPointing, zoomIn, zoomOut } from "./picture.js";
-import { playButton, transport } from "./replay.js";
+import { playButtons, transport } from "./replay.js";
 import { typed } from "./typed.js";
 
 /** The text is being typed, and the chart is that of its last version that worked. */
@@ -50,8 +50,8 @@ function problem(scene: Scene): TemplateResult | typeof nothing {
 function toolbar(scene: Scene): TemplateResult {
   const { state, looking, isExplorer } = scene;
   const stopOrGo = (): void => scene.look({ sweepStopped: !looking.sweepStopped });
-  return html`<div class="bar toolbar">
-      ${state.replayable && scene.drawn ? playButton(scene) : nothing}
+  return html`<div class="bar toolbar" ?inert=${!!looking.live}>
+      ${state.replayable && scene.drawn ? playButtons(scene) : nothing}
       ${addable(scene) ? html`<button title="Or click in the picture" @click=${() => offerToAdd(scene, focusPixel(scene))}>${icon("add")}Add here</button>` : nothing}
       ${state.hasCourse ? late.course?.buttons(scene) : scene.drawn?.axis && isExplorer ? html`<button title="Or drag across the picture" @click=${() => zoomIn(scene)}>Zoom in</button>` : nothing}
       ${state.zoomed ? html`<button @click=${() => zoomOut(scene)}>Reset zoom</button>` : nothing}
@@ -88,7 +88,7 @@ function figure(scene: Scene, hasPicture: boolean): TemplateResult {
     <div class="stage" tabindex=${state.runs[0]?.grid ? 0 : nothing} ?hidden=${!hasPicture}>
       ${picture(scene)}${hasPicture ? late.tables?.grids(scene) : nothing}
     </div>
-    ${shows(scene, "table") ? late.tables?.table(scene) : nothing}
+    ${late.play?.controls(scene)}${shows(scene, "table") ? late.tables?.table(scene) : nothing}
     ${shows(scene, "notes") ? notes(scene) : nothing}${readout(scene)}${problem(scene)}
   </div>`;
 }
@@ -106,6 +106,9 @@ export function layout(scene: Scene): TemplateResult {
   // An embed's rows are all in view, and a change in their number must not move a slider.
   const controlsLead =
     !isExplorer && hasRuns && (shows(scene, "table") || (hasPicture && !state.cursors));
+  const under = html`<div class="under">
+    ${hasRuns ? toolbar(scene) : nothing}${state.hasSource ? late.source?.source(scene) : nothing}
+  </div>`;
   const needsWidth = !isExplorer && (shows(scene, "table") || !!state.runs[0]?.grid);
   const classes = [
     scene.dark && "dark",
@@ -125,11 +128,10 @@ export function layout(scene: Scene): TemplateResult {
       <slot name="actions"></slot>
       ${state.caption ? html`<small>${state.caption}</small>` : nothing}
     </div>
+    <slot name="says"></slot>
     <div class="summary">${shows(scene, "answers") ? answers(scene) : nothing}</div>
-    ${controlsLead ? side : nothing}${figure(scene, hasPicture)}${controlsLead ? nothing : side}
-    <div class="under">
-      ${hasRuns ? toolbar(scene) : nothing}${state.hasSource ? late.source?.source(scene) : nothing}
-    </div>
+    ${controlsLead ? side : nothing}${figure(scene, hasPicture)}${isExplorer ? under : nothing}
+    ${controlsLead ? nothing : side}${isExplorer ? nothing : under}
     <div class="tools"><slot name="tools"></slot></div>
     ${hasRuns || isExplorer ? nothing : html`<slot></slot>`}
     <div class="unseen" role="status">${scene.spoken.news}</div>

@@ -56,8 +56,9 @@ function lift(scene: Scene, { offsetX }: PointerEvent): void {
 
 /** Puts the crosshair away, unless a replay stands on it. */
 export function stopPointing({ looking, look }: Scene): void {
-  const cursor = looking.replayOpen ? looking.cursor : undefined;
-  if (looking.selection || cursor !== looking.cursor) look({ selection: undefined, cursor });
+  const cursor = looking.replayOpen || looking.live ? looking.cursor : undefined;
+  if (looking.selection || cursor !== looking.cursor)
+    look({ selection: undefined, cursor, pinned: undefined });
 }
 
 function key(scene: Scene, event: KeyboardEvent): void {
@@ -107,7 +108,7 @@ export function picture(scene: Scene): TemplateResult {
       @pointercancel=${() => stopPointing(scene)}
       @keydown=${(event: KeyboardEvent) => late.course?.key(scene, event) || key(scene, event)}
     ></canvas>
-    ${late.along?.handles(scene)}${late.lanes?.lanes(scene)}${late.course?.panes(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
+    ${late.along?.handles(scene)}${late.lanes?.lanes(scene)}${late.course?.panes(scene)}${late.play?.field(scene)}${looking.picker ? html`<small class="prompt">Drag across the points that are to count</small>` : nothing}
     ${to === undefined ? nothing : html`<div class="selection" .style=${`left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px`}></div>`}
   </div>`;
 }

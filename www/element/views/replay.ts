@@ -1,19 +1,25 @@
-/** Plays a run back at the game's speed, by moving the crosshair. Nothing plays by itself. */
-import { html, type TemplateResult } from "lit-html";
+/** Plays a run back at the game's speed, by moving the crosshair. */
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Looking, Scene } from "../scene.js";
 import { icon } from "./icons.js";
 import { valueOf } from "./inputs.js";
 
 const SPEEDS: [number, string][] = [
   [1, "Real speed"],
+  [0.75, "¾ speed"],
   [0.5, "½ speed"],
   [0.25, "¼ speed"],
   [0.1, "⅒ speed"],
 ];
 /** So that a tab that was in the background does not jump ahead. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 
-export const NO_REPLAY = { replayOpen: false, playing: undefined, cursor: undefined };
+export const NO_REPLAY = {
+  replayOpen: false,
+  playing: undefined,
+  cursor: undefined,
+  pinned: undefined,
+};
 
 /** What a new frame changes. */
 export function advanceReplay({ looking, view, state }: Scene, now: number): Partial<Looking> {
@@ -25,10 +31,13 @@ export function advanceReplay({ looking, view, state }: Scene, now: number): Par
   return { cursor, playing, pointedBy: "replay" };
 }
 
-export function togglePlay({ looking, state, view, look }: Scene): void {
+const isHalfway = ({ looking, state }: Scene): boolean =>
+  !!looking.replayOpen && looking.cursor !== state.cursors - 1;
+
+export function togglePlay(scene: Scene): void {
+  const { looking, state, view, look } = scene;
   if (looking.playing || !state.replayable) return look({ playing: undefined });
-  const goesOn = looking.replayOpen && looking.cursor !== state.cursors - 1;
-  const cursor = goesOn ? (looking.cursor ?? 0) : 0;
+  const cursor = isHalfway(scene) ? (looking.cursor ?? 0) : 0;
   look({ replayOpen: true, cursor, playing: { seconds: view.secondsAt(cursor) ?? 0 } });
 }
 
@@ -36,17 +45,31 @@ export function goToRow({ look }: Scene, row: number): void {
   look({ playing: undefined, cursor: Math.max(row, 0), pointedBy: "keys" });
 }
 
-export function playButton(scene: Scene): TemplateResult {
-  const { playing, replayOpen } = scene.looking;
-  const label = playing ? "Pause" : replayOpen ? "Play" : "Replay";
-  return html`<button class="play" @click=${() => togglePlay(scene)}>
-    ${icon(playing ? "pause" : "play")}${label}
-  </button>`;
+export function startLive({ look }: Scene, from = 0): void {
+  look({ ...NO_REPLAY, live: { from }, complaint: undefined });
+}
+
+export function playButtons(scene: Scene): TemplateResult {
+  const { playing } = scene.looking;
+  const label = playing ? "Pause" : isHalfway(scene) ? "Go on" : "Replay";
+  return html`${scene.state.playable ? html`<button class="once" title="Runs it live" @click=${() => startLive(scene)}>${icon("play")}Play</button>` : nothing}
+    <button class="replay" @click=${() => togglePlay(scene)}>
+      ${icon(playing ? "pause" : "reset")}${label}
+    </button>`;
+}
+
+export function speedMenu({ looking, look }: Scene): TemplateResult {
+  return html`<select
+    aria-label="Replay speed"
+    @change=${(event: Event) => look({ replaySpeed: Number(valueOf(event)) })}
+  >
+    ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === looking.replaySpeed}>${label}</option>`)}
+  </select>`;
 }
 
 export function transport(scene: Scene): TemplateResult {
   const { state, view, look } = scene;
-  const { cursor = 0, replaySpeed } = scene.looking;
+  const { cursor = 0 } = scene.looking;
   const heading = view.read(cursor)?.heading ?? "";
   return html`<div class="bar" role="group" aria-label="Replay">
     <button aria-label="Step back" @click=${() => goToRow(scene, cursor - 1)}>
@@ -64,12 +87,7 @@ export function transport(scene: Scene): TemplateResult {
       @input=${(event: Event) => goToRow(scene, Number(valueOf(event)))}
     />
     <span class="when">${heading}</span>
-    <select
-      aria-label="Replay speed"
-      @change=${(event: Event) => look({ replaySpeed: Number(valueOf(event)) })}
-    >
-      ${SPEEDS.map(([speed, label]) => html`<option value=${speed} .selected=${speed === replaySpeed}>${label}</option>`)}
-    </select>
+    ${speedMenu(scene)}
     <button aria-label="Close replay" @click=${() => look(NO_REPLAY)}>${icon("close")}</button>
   </div>`;
 }

@@ -44,3 +44,6 @@ export function sorted<Row>(
     );
   });
 }
+
+/** A sorted table needs every row. This is a count that the wasm takes. */
+export const ALL_ROWS = 2 ** 31;

@@ -27,6 +27,8 @@ export class Builder implements Hands {
   /** The links before each edit, and after each that was undone. */
   readonly past: string[] = [];
   readonly future: string[] = [];
+  /** The link that was last built, until the chart leaves it. */
+  #built: string | undefined;
 
   constructor(readonly context: Context) {}
 
@@ -44,10 +46,10 @@ export class Builder implements Hands {
     return [this.held?.sides, cell].filter((sides) => !!sides);
   }
 
-  /** Called when the chart has gone to a link that was not built here. */
+  /** Called when the chart has gone to a link that was not built here. Undo then brings the build back. */
   leave(): void {
-    this.#held = null;
-    this.past.length = this.future.length = 0;
+    if (this.#built) this.past.push(this.#built);
+    [this.#held, this.#built] = [null, undefined];
   }
 
   #show(): void {
@@ -76,6 +78,7 @@ export class Builder implements Hands {
     this.past.push(link);
     this.past.splice(0, this.past.length - MOST_UNDONE);
     this.future.length = 0;
+    this.#built = this.context.link;
   }
 
   #write(change: Change, finished: boolean): void {
@@ -95,9 +98,13 @@ export class Builder implements Hands {
   }
 
   #travel(from: string[], to: string[]): void {
-    const [link, now] = [from.pop(), this.context.link];
+    const now = this.context.link;
+    while (from.at(-1) === now) from.pop();
+    const link = from.pop();
     this.#held = null;
-    if (link !== undefined && this.context.scene.edit(() => link)) to.push(now);
+    if (link === undefined || !this.context.scene.edit(() => link)) return;
+    to.push(now);
+    this.#built = link;
   }
 
   undo(): void {

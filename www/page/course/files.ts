@@ -15,11 +15,11 @@ export class Files {
   #opening: { progress: number } | undefined;
   /** A level that is too large for a link, of which a stretch is on offer. */
   #tooLarge: LevelFile | undefined;
-  /** A replay that came before its level. */
+  /** A replay that came before its level, or that does not fit the open one. */
   #early: Uint8Array | undefined;
 
   constructor(readonly context: Context) {
-    const isOpen = (): boolean => context.scene.state.hasCourse;
+    const isOpen = (): boolean => context.scene.state.hasCourse && context.chart.checkVisibility();
     const hasFiles = ({ dataTransfer, target }: DragEvent): boolean =>
       isOpen() && !!dataTransfer?.types.includes("Files") && !(target as Element).closest(".panel");
     document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
@@ -51,9 +51,8 @@ export class Files {
   }
 
   /** Returns whether the chart took it. */
-  #bring(read: () => Brought): boolean {
+  #bring({ link, message }: Brought): boolean {
     const { scene } = this.context;
-    const { link, message } = read();
     scene.look({ middle: undefined, cursor: undefined, replayOpen: false, playing: undefined });
     const isTaken = link !== null && scene.edit(() => link);
     if (isTaken || link === null) this.#say(message);
@@ -62,14 +61,14 @@ export class Files {
 
   #bringReplay(bytes: Uint8Array): void {
     const { tools, scene } = this.context;
-    this.#bring(() => tools.bringReplay(scene.view, scene.state.run, bytes));
+    const brought = tools.bringReplay(scene.view, scene.state.run, bytes);
+    this.#early = brought.isStray ? bytes : undefined;
+    this.#bring(brought);
   }
 
   #bringLevel(level: LevelFile, from?: number): boolean {
-    if (!this.#bring(() => level.bring(this.context.scene.view, from))) return false;
-    const early = this.#early;
-    this.#early = undefined;
-    if (early) this.#bringReplay(early);
+    if (!this.#bring(level.bring(this.context.scene.view, from))) return false;
+    if (this.#early) this.#bringReplay(this.#early);
     return true;
   }
 

@@ -27,6 +27,13 @@ export class CourseTools {
     this.#builder.leave();
   }
 
+  /** The view goes to the picked run's click, but the link does not say which run that is. */
+  keepView(): void {
+    const { tools, scene } = this.context;
+    const course = scene.state.hasCourse && scene.state.run > 0 && tools.course(scene.view, 0);
+    if (course) scene.edit((view) => tools.withView(view, ...course.view.across), undefined, false);
+  }
+
   /** Called after each redraw of the chart. */
   refresh(): void {
     const { state, looking, look } = this.context.scene;

@@ -1,7 +1,7 @@
 /** Fits chosen parameters to the measurements, and lists what is left over. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Scene } from "../../element/scene.js";
-import { heading, sorted, sortOf } from "../../element/views/sorting.js";
+import { ALL_ROWS, heading, sorted, sortOf } from "../../element/views/sorting.js";
 import type { Fitted } from "../../generated/all.js";
 import { checkbox } from "../fields.js";
 import { asRules } from "./about.js";
@@ -117,7 +117,7 @@ export class Fit {
                     tools.residuals(
                       scene.view,
                       scene.state.run,
-                      sortOf(scene, "residuals") ? 2 ** 31 : MOST_RESIDUALS_LISTED,
+                      sortOf(scene, "residuals") ? ALL_ROWS : MOST_RESIDUALS_LISTED,
                     ),
                     (row, column) => row[column],
                   )

@@ -79,6 +79,20 @@ export class Table {
       const cells = tools.row(scene.view, scene.state.run, order?.[row] ?? row, this.#pictureUnits);
       return shown.map((at) => html`<td>${cells[at]}</td>`);
     };
+    const course = scene.state.hasCourse ? tools.course(scene.view, scene.state.run) : null;
+    const spots = course?.stripHasSpots ? course : undefined;
+    const rowOf = (row: number): TemplateResult => {
+      const spot = order?.[row] ?? row;
+      const show = (): unknown =>
+        scene.edit((view) => tools.withSpot(view, scene.state.run, spot, true));
+      return html`<tr
+        aria-rowindex=${row + 2}
+        aria-selected=${spots ? spots.picked === spot : nothing}
+        @click=${spots ? show : nothing}
+      >
+        ${cellsOf(row)}
+      </tr>`;
+    };
     const pick = (run: string): void => scene.look({ run: Number(run) });
     return html`<div class="row">
         ${
@@ -115,12 +129,7 @@ export class Table {
               </tr>
             </thead>
             <tbody>
-              ${made.map(
-                (row) =>
-                  html`<tr aria-rowindex=${row + 2}>
-                    ${cellsOf(row)}
-                  </tr>`,
-              )}
+              ${made.map(rowOf)}
             </tbody>
           </table>
         </div>

@@ -1,6 +1,7 @@
 /** The Share and Export dialog: a format, its options, a preview, and one click to copy or save. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { renderKeepingFocus } from "../../element/focus.js";
+import { closeFromBackdrop } from "../../element/views/closing.js";
 import { complaintAt, typed } from "../../element/views/typed.js";
 import type { Context } from "../panels/context.js";
 import { answerOptions, embedOptions, lookOptions } from "./embed-options.js";
@@ -29,12 +30,7 @@ export class Share {
   constructor(readonly context: Context) {
     this.#options = new ExportOptions(context, () => void this.#make());
     this.#dialog.setAttribute("aria-labelledby", "share-title");
-    this.#dialog.addEventListener("mousedown", (event) => {
-      if (event.target !== this.#dialog) return;
-      // Or the press would take the focus that the dialog gives back.
-      event.preventDefault();
-      this.close();
-    });
+    this.#dialog.addEventListener("mousedown", closeFromBackdrop);
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
       this.#begin();

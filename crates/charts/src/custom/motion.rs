@@ -54,8 +54,13 @@ pub static CHART: FixedChart = FixedChart {
 };
 
 pub static GUIDE: Guide = Guide {
-    background: &Background { sources: &["Your own measurements."], assumptions: &[] },
+    background: &Background {
+        units: [""; 2],
+        sources: &["Your own measurements."],
+        assumptions: &[],
+    },
     name: "Motion",
+    says: "The position on each tick for a speed that starts at {speed} and gains {accel}, which reaches {peak} at the most.",
     presets: &[
         ("Running with drag", ""),
         ("A jump", "speed=12&accel=-0.5&keep=1&ticks=47"),
@@ -187,6 +192,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_count("tick", "Tick", 0, rows).also_in(1.0 / rate, "s");
     out.add_numbers("speed", "Speed", "", speed);
     out.add_places("position", "Position", "", position);
-    out.replay = Replay::of(("tick", 1.0 / rate), "position");
+    out.replay = Some(Replay::of(("tick", 1.0 / rate), Actor::new("position", Body::disc())));
     Ok(out)
 }

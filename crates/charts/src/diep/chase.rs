@@ -66,6 +66,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Chase",
+    says: "The gap from {tank} to {runner} on each tick, which [closes after {catch}|never gets below {closest}].",
     presets: &[
         ("Booster after Sniper", ""),
         ("A small Sniper escapes", "runner-level=15"),
@@ -147,12 +148,9 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_places("gap", "Gap", "du", gap).also_in(1.0 / DU_PER_GU, "gu");
     out.add_helper("chaser_at", chaser_at);
     out.add_helper("runner_at", runner_at);
-    let actor = |along: &'static str, build: Build| Actor {
-        along: along.into(),
-        body: Body::disc(),
-        name: build.tank.name,
-    };
-    let actors = vec![actor("chaser_at", chaser), actor("runner_at", runner)];
-    out.replay = Some(Replay { clock: (CLOCK.0.into(), CLOCK.1), actors });
+    out.replay = body::replay(vec![
+        Actor { name: "Chaser", ..body::tank("chaser_at", (chaser, chasing), Tone::Run) },
+        Actor { name: "Runner", ..body::tank("runner_at", (runner, fleeing), Tone::Red) },
+    ]);
     Ok(out)
 }

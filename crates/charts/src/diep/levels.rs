@@ -24,6 +24,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Levels",
+    says: "The end speed of {tank} at each level, which is highest at level {peak_level}, with {peak}.",
     presets: &[
         ("The way to Booster", ""),
         ("Levels alone", "tank=basic&move=0&reload=0&fire=off"),

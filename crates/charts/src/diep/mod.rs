@@ -1,4 +1,5 @@
 mod as_rules;
+mod body;
 pub mod chase;
 pub mod levels;
 mod params;
@@ -16,6 +17,7 @@ static GAME: Game =
     Game { name: "diep.io", credit: "Rules: u/Aznatf and u/cx_diep. Barrels: diepcustom." };
 
 static BACKGROUND: Background = Background {
+    units: ["gu", "A gu is a square of the game's grid, or 50 du, and 25 ticks are a second."],
     sources: &[
         "\"Motion Mechanics\" #1 and #2 by u/Aznatf, who credits u/cx_diep for the speed equation.",
         "abcxff/diepcustom, a fan-made server, for the barrels and the reload formula.",
@@ -27,6 +29,7 @@ static BACKGROUND: Background = Background {
         "Shots do not scatter. Scatter would cost most barrels 0.13% of their recoil, and Machine Gun 1.1%.",
         "Drones and minions are all out and auto turrets are silent, so neither kicks.",
         "There are no collisions, walls or network delay, and the cursor stays where it is.",
+        "In a replay, the barrels point and fire as in the model. Their lengths, and the shots' flight, are only our drawing.",
     ],
 };
 

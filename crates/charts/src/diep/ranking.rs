@@ -34,6 +34,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Ranking",
+    says: "Each build's end speed at level {level}[, with {fastest} first at {end}].",
     presets: &[
         ("Level 45", ""),
         ("Fastest in the game", "level=15"),

@@ -16,6 +16,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Recoil",
+    says: "How far one shot pushes a standing tank[, which is {hardest} at the most].",
     presets: &[
         ("Every tank", ""),
         ("The post's examples", "tank=basic,sniper,triplet,flank-guard,booster"),

@@ -20,6 +20,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Speed",
+    says: "The speed of a level {level} {tank} on each tick, which [gets to 90% in {ninety} and ]averages {end} in the end.",
     presets: &[
         ("Booster", ""),
         ("Level 1 Basic", "tank=basic&level=1&fire=off"),
@@ -142,6 +143,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
         split::add(&mut out, &mut plot, &build, input);
     }
     out.add_plot(plot);
-    out.replay = Replay::of(CLOCK, "distance");
+    out.replay = body::replay(vec![body::tank("distance", (build, input), Tone::Run)]);
     Ok(out)
 }

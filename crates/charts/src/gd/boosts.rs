@@ -20,6 +20,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Boosts",
+    says: "How high each jump, pad and orb takes the player[, up to {highest}].",
     presets: &[
         ("A cube", ""),
         ("Normal or mini", "label=Normal&size.2=mini&label.2=Mini"),

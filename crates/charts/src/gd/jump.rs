@@ -27,6 +27,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Jump",
+    says: "The path of the player's underside, which peaks at {peak}[ and lands {landing} from the start].",
     presets: &[
         ("A plain jump", ""),
         ("Pad, then pink orb", "events=yellow-pad@0,pink-orb@4.5&model.2=post"),
@@ -186,7 +187,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
     x.measured_in = vec![(1.0 / setup.speed.blocks_per_tick(), "ticks"), (1.0 / blocks_per_s, "s")];
     out.add_places("y", "Height", "blocks", y);
     out.add_numbers("vy", "Vertical speed", vy_unit, vy).also_in(vy_factor, "blocks/s");
-    let body = Body::square(setup.body_blocks(), setup.hitbox_blocks());
-    out.replay = Replay::of_body(("tick", 1.0 / TICKS_PER_S), "x", body);
+    out.replay = playing::replay(&setup, states);
     Ok(out)
 }

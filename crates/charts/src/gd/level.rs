@@ -1,16 +1,20 @@
+use super::icons::Icon;
 use super::levels::answers::{add_doubts, add_picked, fate, percent_in_words};
 use super::levels::attempt::{Attempt, Shown};
-use super::levels::{BACKGROUND, GAME, params, params::PICK};
+use super::levels::params::*;
+use super::levels::steering::STEERING;
+use super::levels::{BACKGROUND, GAME};
 use super::params::MODES;
 use crate::prelude::*;
 use std::sync::Arc;
-use tickplot_physics::gd::{TICKS_PER_S, UNITS_PER_BLOCK};
+use tickplot_physics::gd::TICKS_PER_S;
+use tickplot_physics::gd::level::Frame;
 
 pub static CHART: FixedChart = FixedChart {
     id: "gd/level",
     game: &GAME,
     title: "Do these clicks beat this level?",
-    params: params::ALL,
+    params: &[&LEVEL, &START, &CLICKS, &TICKS, &PICK, &REACH_OF_ONE, &HORIZON],
     main: &["start", "clicks"],
     run,
 };
@@ -18,6 +22,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Level",
+    says: "The player's path through the level with these clicks, which [dies on tick {death}, at |gets to ]{progress}.",
     presets: &[
         ("A short tour", "pick=2"),
         ("The triple spike", "level=triple"),
@@ -39,26 +44,12 @@ pub static GUIDE: Guide = Guide {
     as_rules: None,
 };
 
-/// The box that touches objects, the one that dies in blocks, and between them the turning icon.
-fn body(attempt: Arc<Attempt>) -> Body {
-    Body::new(move |pose| {
-        let (frame, [x, y]) = (&attempt.frames[pose.row], pose.at);
-        if !pose.in_world {
-            return Body::disc().shapes(pose);
-        }
-        let half = frame.mode.hitbox_units(frame.size) / UNITS_PER_BLOCK / 2.0;
-        let inner = frame.mode.inner_box_units() / UNITS_PER_BLOCK / 2.0;
-        let square = |half: f64, tone, opacity| {
-            Shape::rect([x - half, y - half, x + half, y + half], tone, opacity)
-        };
-        let icon = [[-half, -half], [half, -half], [half, half], [-half, half]];
-        let icon = icon.map(Shape::turn_about(pose.at, -frame.angle_deg));
-        vec![
-            Shape::polygon(&icon, Tone::Run, 0.45),
-            square(half, Tone::Ink, 0.0),
-            square(inner, Tone::Red, 0.0),
-        ]
-    })
+fn replay(attempt: Arc<Attempt>) -> Option<Replay> {
+    let body = Body::new(move |pose| {
+        let Frame { mode, size, gravity, angle_deg, .. } = attempt.frames[pose.row];
+        Icon { mode, size, gravity, angle_deg, centre: pose.at }.shapes()
+    });
+    Some(Replay::of(("tick", 1.0 / TICKS_PER_S), Actor::new("x", body)).steered(&STEERING))
 }
 
 fn add_answers(out: &mut RunOutcome, attempt: &Attempt) {
@@ -77,25 +68,40 @@ fn add_answers(out: &mut RunOutcome, attempt: &Attempt) {
     answer.text = format!("{bound}{}", percent_in_words(progress));
 
     let tick = fate.as_ref().map(|_| f64::from(last.tick()));
-    let words = if last.inexact().is_some() { "unknown" } else { "never" };
+    let words = if last.inexact().is_some() {
+        "unknown"
+    } else if attempt.is_cut() {
+        "not yet"
+    } else {
+        "never"
+    };
     let answer = out.add_answer(Constant, "death", "Dies on tick", "").is_or(tick, 0, words);
     answer.detail_of(fate).absence_is_best = last.inexact().is_none();
 
-    let detail = if exact < 100.0 { "of the level" } else { "all of it is modelled" };
+    let detail = if exact < 100.0 { "of the level" } else { "all of this run" };
     let answer = out.add_answer(Constant, "exact", "Exact up to", "%").is(exact, 1);
     answer.detail(detail.into()).text = percent_in_words(exact);
 }
 
 fn run(values: &Values) -> Result<RunOutcome> {
-    let attempt = Attempt::new(values)?;
-    let only = (attempt.places.len() == 1).then_some(0);
+    let attempt = Attempt::new(values, values.maybe(&TICKS).map(|ticks| ticks as u32))?;
+    let only = (attempt.places.len() == 1 && !attempt.is_cut()).then_some(0);
     let click = values.maybe(&PICK).map(|number| number as usize - 1).or(only);
-    let picked = click.and_then(|click| attempt.pick(click));
+    let picked = click.and_then(|click| attempt.pick(click, &Vec::new()));
 
     let (mut out, frames) = (RunOutcome::default(), &attempt.frames);
     add_answers(&mut out, &attempt);
     add_picked(&mut out, picked.as_ref());
+    if picked.is_none() && click.is_some_and(|click| click < attempt.places.len()) {
+        out.add_note(
+            "That click's window takes too long to find at once. The Windows chart has it.".into(),
+        );
+    }
+    if attempt.is_cut() {
+        out.answers.iter_mut().for_each(|answer| answer.kind = WithinRun);
+    }
     add_doubts(&mut out, &attempt);
+    out.resolved.push((TICKS.name, f64::from(attempt.last().tick())));
     out.add_count("tick", "Tick", 0, frames.len());
     out.add_places("x", "Distance", "blocks", attempt.xs.clone());
     out.add_places("y", "Height", "blocks", attempt.ys.iter().map(|y| y - 0.5).collect());
@@ -107,7 +113,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
         modes.resize(ticks.end, MODES.choice_of(frames[ticks.start].mode).key.into());
     }
     out.add_words("mode", "Mode", modes);
-    out.replay = Replay::of_body(("tick", 1.0 / TICKS_PER_S), "x", body(attempt.clone()));
+    out.replay = replay(attempt.clone());
     Shown { attempt, picked, found: None }.stage(&mut out, ["x", "centre"]);
     Ok(out)
 }

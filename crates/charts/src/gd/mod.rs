@@ -1,10 +1,12 @@
 mod as_rules;
 pub mod boosts;
 mod fate;
+mod icons;
 pub mod jump;
 pub mod level;
 pub mod levels;
 mod params;
+mod playing;
 pub mod timing;
 pub mod windows;
 mod world;
@@ -15,6 +17,7 @@ static GAME: Game =
     Game { name: "Geometry Dash", credit: "Rules: P1kachu; camila314's gdp and pathfinder; APT." };
 
 static BACKGROUND: Background = Background {
+    units: ["ticks", "240 ticks are a second."],
     sources: &[
         "\"The Physics of Geometry Dash. Part 1: Cube\" by P1kachu (2017), for the post's model.",
         "camila314/gdp, camila314/pathfinder, aliakigreque/APT and Open-GD/OpenGD, for the tick of version 2.2.",

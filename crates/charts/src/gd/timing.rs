@@ -29,6 +29,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Timing",
+    says: "How many ticks you have to click in, for each row of spikes[: {window} for the longest that can be cleared].",
     presets: &[
         ("The triple spike", ""),
         ("Four spikes need 2×", "speed.2=2"),
@@ -72,7 +73,7 @@ fn add_jumps(
     (0..spikes).for_each(|spike| world::add_spike(&mut shapes, from + spike as f64));
     let second = Some(("latest", ["Earliest", "Latest"]));
     out.add_plot(Plot { second, ..Plot::new("x", "earliest") }.in_world(View::Side, shapes));
-    out.staging = Staging::plot_under_bars(190.0);
+    out.staging = Staging::plot_over_bars(170.0);
 }
 
 fn run(values: &Values) -> Result<RunOutcome> {

@@ -1,12 +1,12 @@
 use super::levels::answers::*;
 use super::levels::attempt::{Attempt, Shown};
 use super::levels::opened::{Found, SharedFound};
-use super::levels::{BACKGROUND, GAME, params, params::PICK};
+use super::levels::{BACKGROUND, GAME, params::*};
 use crate::prelude::*;
 use std::sync::Arc;
 use tickplot_engine::chart::Definition;
 use tickplot_engine::{LongRun, Work};
-use tickplot_physics::gd::level::{Button, Horizon, Search, Window};
+use tickplot_physics::gd::level::{Button, Search, Window};
 
 /// An answer's key, a screen's rate, and the most ticks that fit in one of its frames.
 pub(super) const RATES: [(&str, u32, u32); 3] =
@@ -21,7 +21,7 @@ pub static CHART: Stepped = Stepped(FixedChart {
     id: "gd/windows",
     game: &GAME,
     title: "How tight is each click?",
-    params: params::ALL,
+    params: &[&LEVEL, &START, &CLICKS, &PICK, &REACH, &HORIZON],
     main: &["start", "reach", "horizon"],
     run: |values| {
         let mut finder = Finder::new(values)?;
@@ -33,6 +33,7 @@ pub static CHART: Stepped = Stepped(FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Windows",
+    says: "How far each click can move in time before the player dies[: the tightest has {tightest}]. A ship's, wave's or robot's release is a click too.",
     presets: &[
         ("A short tour", ""),
         ("The triple spike", "level=triple"),
@@ -95,26 +96,16 @@ struct Finder {
     search: Search,
 }
 
-/// The ticks of all tries, if none of them ended early.
 fn tried_ticks(attempt: &Attempt) -> f64 {
-    let (clicks, reach) = (attempt.windows.clicks(), f64::from(attempt.rules.reach));
-    let end = attempt.last().tick();
-    let length = |index: usize| {
-        let until = match (attempt.rules.horizon, clicks.get(index + 1)) {
-            (Horizon::Ticks(ticks), Some(next)) => end.min(next.input.tick + ticks),
-            _ => end,
-        };
-        f64::from(until - clicks[index].input.tick) + reach
-    };
-    2.0 * reach * (0..clicks.len()).map(length).sum::<f64>()
+    (0..attempt.places.len()).map(|click| attempt.tried_ticks(click)).sum()
 }
 
 impl Finder {
     fn new(values: &Values) -> Result<Self> {
-        let attempt = Attempt::new(values)?;
+        let attempt = Attempt::new(values, None)?;
         if tried_ticks(&attempt) > MOST_TRIED_TICKS {
             let why = "is too far for so many clicks: the tries could take over 4,000 million ticks. Use a nearer one, or a smaller reach.";
-            return Err(Error::param(params::HORIZON.name, why));
+            return Err(Error::param(HORIZON.name, why));
         }
         let shared = attempt.opened.found(attempt.windows.recording(), attempt.rules);
         let found = shared.lock().map(|found| found.clone()).unwrap_or_default();
@@ -134,10 +125,16 @@ impl Finder {
         let place = |(click, _): (usize, u32)| attempt.percent(attempt.windows.clicks()[click].x);
         out.add_answer(Constant, "tightest", "Tightest window", "ticks")
             .is_or(tightest.map(|(_, ticks)| ticks.into()), 0, words)
-            .detail_of(tightest.map(|it| {
-                format!("at {}%; {}", percent_in_words(place(it)), in_time(it.1.into()))
-            }));
-        let counted = counted(self.found.iter().flatten().count(), "click");
+            .detail_of(match tightest {
+                Some(it) => {
+                    let frames = trimmed(at_rate(it.1.into(), 60.0), 1);
+                    Some(format!("at {}%; {frames} frames at 60 Hz", percent_in_words(place(it))))
+                }
+                None => {
+                    self.found.iter().any(|it| it.is_ok()).then(|| "ends within the reach".into())
+                }
+            });
+        let counted = counted(self.found.iter().flatten().count(), "window");
         for (key, hertz, most) in RATES {
             let count = self.closed().filter(|(_, ticks)| *ticks <= most).count();
             out.add_answer(Constant, key, format!("Frame-perfect at {hertz} Hz"), "")
@@ -167,6 +164,8 @@ impl Finder {
             Some(Err(reason)) => why_none(reason).into(),
         };
         out.add_words("bound", "Bound", (0..clicks.len()).map(bound).collect());
+        let late = |window: Window| off_centre(window).unwrap_or(f64::NAN);
+        out.add_numbers("off", "Late of its middle by", "ticks", numbers(&late));
         for (key, label, unit, rate) in [
             ("ms", "In time", "ms", 1000.0),
             ("frames-60", "At 60 Hz", "frames", 60.0),
@@ -206,7 +205,7 @@ impl LongRun for Finder {
         let tightest = self.closed().min_by_key(|(_, ticks)| *ticks);
         let first = (!self.found.is_empty()).then_some(0);
         let click = self.asked.or(tightest.map(|(click, _)| click)).or(first);
-        let picked = click.and_then(|click| attempt.pick(click));
+        let picked = click.and_then(|click| attempt.pick(click, &self.found));
 
         // Most tries end early.
         let extra_ticks = attempt.frames.len() + (tried_ticks(&attempt) / 2.0) as usize;
@@ -214,13 +213,20 @@ impl LongRun for Finder {
         self.add_answers(&mut out, tightest);
         add_picked(&mut out, picked.as_ref()).headline(false);
         self.add_columns(&mut out);
-        if attempt.places.is_empty() {
+        if attempt.windows.recording().inputs().is_empty() {
             out.add_note(
                 "There are no clicks yet. Open a replay, or place some in the level.".into(),
             );
         } else if let Some(fate) = fate(&attempt) {
             let percent = percent_in_words(attempt.percent(attempt.last().x()));
             out.add_note(format!("At {percent}% the player {fate}, so the clicks from just before there have no window."));
+        } else if tightest.is_none()
+            && self.progress().is_none()
+            && self.found.iter().any(|it| it.is_ok())
+        {
+            out.add_note(
+                "No window has a death on both sides. A longer Reach may find one.".into(),
+            );
         }
         add_doubts(&mut out, &attempt);
         out.add_plot(Plot::new("x", "window"));

@@ -62,7 +62,8 @@ fn add_action(
         }
         Action::Jump | Action::Hold | Action::Release => {
             let opacity = if action == Action::Release { 0.0 } else { 0.8 };
-            shapes.push(Shape::oval([x, y], [0.11; 2], Tone::Ink, opacity));
+            let mark = [[x, y - 0.03], [x - 0.08, y - 0.17], [x + 0.08, y - 0.17]];
+            shapes.push(Shape::polygon(&mark, Tone::Muted, opacity));
         }
     }
 }

@@ -37,6 +37,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Attack rate",
+    says: "How often the {weapon} attacks at each frame rate, which is {rate} at your {yours}.",
     presets: &[
         ("Light machinegun", ""),
         ("Pistol", "weapon=pistol"),

@@ -25,6 +25,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Blink",
+    says: "A fade's speed while it blinks and after, which [is at its cap in {capped} and ]peaks at {fastest}.",
     presets: &[
         ("One second of blink", ""),
         ("The post's 0.19 and 0.25 s", "hold=40&frames=40&celerity.2=3"),

@@ -18,6 +18,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Bunnyhop",
+    says: "The lowest ledge that a marine can jump onto without being slowed[: {lmg} with an LMG].",
     presets: &[
         ("At 100 fps", ""),
         ("The post's formula", "model.2=post"),

@@ -13,6 +13,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Frame rate",
+    says: "How much each frame rate slows you down, which is {loss} at your {yours}.",
     presets: &[
         ("The post's plot", ""),
         ("Never 101", "yours=101&from=80&to=130"),

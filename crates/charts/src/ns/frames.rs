@@ -30,12 +30,13 @@ pub fn add_clock(out: &mut RunOutcome, setup: &Setup, rows: usize, along: &'stat
         (0..rows as u32).map(|frame| setup.fps.seconds(frame)).collect(),
     )
     .measured_in = vec![(setup.fps.0.into(), "frames")];
-    out.replay = Replay::of(("time", 1.0), along);
+    out.replay = body::replay(setup.class, along);
 }
 
 /// The clock and the `x`, `z`, `vx` and `vz` columns.
 pub fn add_path(out: &mut RunOutcome, setup: &Setup, states: &[State]) {
     add_clock(out, setup, states.len(), "x");
+    out.replay.iter_mut().for_each(|replay| replay.actors[0].up = Some("z"));
     out.add_places("x", "Distance", "units", column(states, |it| it.position[0]));
     out.add_places("z", "Height", "units", column(states, |it| it.position[2]));
     out.add_numbers("vx", "Forward speed", SPEED_UNIT, column(states, |it| it.velocity[0]));

@@ -13,6 +13,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Jetpack",
+    says: "A jetpacker's height with the key held for {hold}, which peaks at {peak}.",
     presets: &[
         ("One second of thrust", ""),
         ("Straight up or forward", "frames=300&forward.2=off"),

@@ -27,6 +27,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Jump",
+    says: "The path of the feet in one jump, which peaks at {peak}[ and lands {distance} away].",
     presets: &[
         ("A marine", ""),
         ("The post's formula", "model.2=post"),

@@ -13,6 +13,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Leap",
+    says: "The path of a skulk that leaps at {pitch}, which peaks at {peak}[ and lands {distance} away].",
     presets: &[
         ("At 45°", ""),
         ("The best angle", "sweep=pitch"),

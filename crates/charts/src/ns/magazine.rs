@@ -22,6 +22,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Magazine",
+    says: "All the damage of the {weapon} so far, shot by shot[, which comes to {sustained} with reloads].",
     presets: &[
         ("Two LMG magazines", ""),
         ("Shotgun", "weapon=shotgun&shots=16"),

@@ -1,6 +1,7 @@
 mod as_rules;
 pub mod attack_rate;
 pub mod blink;
+mod body;
 pub mod bunnyhop;
 pub mod fall;
 mod flight;
@@ -24,6 +25,7 @@ static GAME: Game = Game {
 };
 
 static BACKGROUND: Background = Background {
+    units: ["units", "A marine is 72 units tall."],
     sources: &[
         "A player's forum post of 2007, with measurements made in version 3.2. Our copy does not name its author.",
         "unknownworlds/NS, release 3.2.0, for the movement rules, the speeds and the weapons' intervals.",
@@ -31,6 +33,7 @@ static BACKGROUND: Background = Background {
     assumptions: &[
         "The Half-Life engine has its stock settings, and drops the fraction of a millisecond from each frame, as in 2007. Later engines may keep it.",
         "The floor is flat: no walls, slopes, stairs, crouching, water or network delay.",
+        "In a replay, a figure's height is one of the engine's usual hulls, and its outline is ours.",
     ],
 };
 

@@ -16,6 +16,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Reload",
+    says: "The time to load each number of rounds into the {weapon}, which is {full} from empty.",
     presets: &[
         ("Shotgun", ""),
         ("The pistol's last round", "weapon=pistol"),

@@ -30,6 +30,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Run",
+    says: "Running speed from a standstill[, up to {base} in {full}][, and back to rest {stop} after the key is let go].",
     presets: &[
         ("A marine", ""),
         ("Marine, skulk and gorge", "class.2=skulk&class.3=gorge"),

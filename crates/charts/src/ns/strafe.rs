@@ -25,6 +25,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Strafe",
+    says: "The speed through a chain of strafe hops, which peaks at {fastest}.",
     presets: &[
         ("A perfect skulk", "frames=400"),
         ("A few degrees off", "frames=400&angle.2=87&angle.3=93"),

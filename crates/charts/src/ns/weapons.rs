@@ -13,6 +13,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Weapons",
+    says: "Each weapon's time to draw, between attacks and to reload, with the longest reload at {reload}.",
     presets: &[
         ("All times", ""),
         ("Draw", "plot=draw"),

@@ -10,6 +10,7 @@ static GAME: Game = Game {
 };
 
 static BACKGROUND: Background = Background {
+    units: ["fields", "A field is a tile of the map, and 16 ticks are a second."],
     sources: &[
         "\"DD/Units/Speed of units\" in the game's design wiki, with questions by totycro and suggestions by dauerflucher (2008).",
         "unknown-horizons/unknown-horizons, for the movement code and the recalculation script of 2008.",

@@ -1,7 +1,7 @@
 use super::{params::*, *};
 use std::borrow::Cow;
 use tickplot_engine::wording::not_one_of;
-use tickplot_physics::uh::{START_DELAY_TICKS, Step, TICKS_PER_S, time_route};
+use tickplot_physics::uh::{START_DELAY_TICKS, Step, StepTime, TICKS_PER_S, time_route};
 
 const MOST_STEPS: u32 = 2000;
 
@@ -46,6 +46,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Route",
+    says: "How far the formation has come at its slowest unit's pace, until it arrives after {arrival}.",
     presets: &[
         ("Over three grounds", ""),
         ("As shipped", "units=huker&grounds=sea&path=sea:5,sea:3d,sea:2"),
@@ -95,6 +96,23 @@ fn steps(values: &Values, table: &Table) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
+/// Its units in ranks of three. The one that sets the pace of the step under way is filled.
+fn formation(units: usize, times: &[StepTime]) -> Body {
+    const MOST_SHOWN: usize = 12;
+    let slowest: Vec<usize> = times.iter().map(|time| time.slowest).collect();
+    Body::new(move |Pose { row, at, .. }| {
+        let abreast = units.min(3);
+        let unit = |unit: usize| {
+            let (rank, file) = ((unit / abreast) as f64, (unit % abreast) as f64);
+            let [x, y] = [at[0] - 0.6 * rank, 0.3 * (abreast - 1) as f64 - 0.6 * file];
+            let outline = [[0.25, 0.0], [0.0, 0.2], [-0.25, 0.2], [-0.25, -0.2], [0.0, -0.2]];
+            let opacity = if slowest.get(*row) == Some(&unit) { 1.0 } else { 0.25 };
+            Shape::polygon(&outline.map(|[right, up]| [x + right, y + up]), Tone::Run, opacity)
+        };
+        (0..units.min(MOST_SHOWN)).map(unit).collect()
+    })
+}
+
 fn run(values: &Values) -> Result<RunOutcome> {
     let (table, tps) = (Table::read(values), values.number(&TPS));
     let steps = steps(values, &table)?;
@@ -118,6 +136,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     };
 
     let mut plot = Plot::new("arrival", "distance").racing_in("distance");
+    let mut grounds = Vec::new();
     let mut ticks_set_by = vec![0.0; table.units.len()];
     for (index, (step, time)) in steps.iter().zip(&times).enumerate() {
         let tone = match table.ground_modifiers[step.ground] {
@@ -126,6 +145,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
             _ => Tone::Muted,
         };
         plot.band([arrival[index], time.arrival_tick], &table.ground_names[step.ground], tone);
+        grounds.push(Shape::rect([distance[index], -1.0, distance[index + 1], 1.0], tone, 0.16));
         if table.units.len() > 1 && (index == 0 || times[index - 1].slowest != time.slowest) {
             plot.mark(index + 1, format!("{} sets the pace", table.unit_names[time.slowest]));
         }
@@ -163,6 +183,8 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_places("distance", "Distance", "fields", distance);
     out.add_numbers("speed", "Speed", "fields/s", speed);
     out.add_words("slowest", "Slowest", words(&|at| table.unit_names[times[at].slowest].clone()));
-    out.replay = Replay::of(("seconds", 1.0), "distance");
+    let stage = Stage { view: View::Above, height: 2.4, grid: 1.0, shapes: grounds, glides: true };
+    let actor = Actor::new("distance", formation(table.units.len(), &times));
+    out.replay = Some(Replay::staged(("seconds", 1.0), vec![actor], stage));
     Ok(out)
 }

@@ -17,6 +17,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Speed table",
+    says: "The ticks that a step takes for each unit and ground, where rounding is off by up to {worst}.",
     presets: &[
         ("The proposal", ""),
         ("As shipped", "units=huker,frigate,swordsman,deer&grounds=sea,grass,road"),

@@ -1,6 +1,8 @@
 mod as_rules;
+mod body;
 mod params;
 pub mod sprint;
+mod steering;
 pub mod turn;
 
 use crate::prelude::*;
@@ -10,6 +12,7 @@ static GAME: Game =
     Game { name: "Wheelless", credit: "A model of Ylium Studio's design post on ship stats." };
 
 static BACKGROUND: Background = Background {
+    units: [""; 2],
     sources: &[
         "\"Devblog #2 - Design post: Ship stats\" by Ylium Studio, on IndieDB. It describes the 2D alpha.",
         "Box2D, the engine behind Unity's Rigidbody2D, for the step of drag.",

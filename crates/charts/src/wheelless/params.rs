@@ -86,7 +86,7 @@ static EVENT_LIST: List = List {
     empty: Some("none"),
     along: Some("time"),
     fresh: Some(next_pad),
-    ..List::of("event", &[Field::choice("event", ACTIONS.choices), WHEN], 100)
+    ..List::of("event", &[Field::choice("event", ACTIONS.choices), WHEN], 10_000)
 };
 
 /// A pad needs no fuel, so it always shows. It comes halfway from the last event to the end.

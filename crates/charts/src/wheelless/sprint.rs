@@ -17,6 +17,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Sprint",
+    says: "The ship's speed on a straight, which [gets to 90% of its Top Speed in {ninety} and ]peaks at {fastest}.",
     presets: &[
         ("Promise and physics", "top=50&time=5&model.2=post"),
         ("The balanced ship", ""),
@@ -103,6 +104,8 @@ fn run(values: &Values) -> Result<RunOutcome> {
         states.iter().map(|it| DRIVES.choice_of(it.drive).key.into()).collect(),
     );
     out.add_numbers("force", "The post's force", "", column(&states, |it| it.force));
-    out.replay = Replay::of_body(CLOCK, "distance", Body::arrow(None));
+    let road = body::road(&states);
+    out.replay =
+        Some(Replay::staged(CLOCK, vec![Actor::new("distance", body::ship(states))], road));
     Ok(out)
 }

@@ -2,7 +2,7 @@ use super::{params::*, *};
 use tickplot_physics::sin_cos_deg;
 use tickplot_physics::wheelless::{Action, wrap_deg};
 
-static AIM: Param = Param::new("aim", "Aim", Kind::List(&AIM_LIST))
+pub static AIM: Param = Param::new("aim", "Aim", Kind::List(&AIM_LIST))
     .or_text("90")
     .help("The cursor's direction from each time on, anticlockwise from the starting one.");
 static AIM_LIST: List = List {
@@ -11,7 +11,7 @@ static AIM_LIST: List = List {
     ..List::of(
         "aim",
         &[Field::first("angle", FieldKind::Number(Number::real(-360.0, 360.0, 5.0, "°"))), WHEN],
-        100,
+        10_000,
     )
 };
 static FLYING_START: Param = START.or_text("top");
@@ -34,6 +34,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Turn",
+    says: "The ship's path from above, which runs {wide} wide as it drifts by up to {drift}.",
     presets: &[
         ("Promise and physics", "time=1.6&model.2=post"),
         ("What Handle does", "handle=1.25&time=2&handle.2=2.25&handle.3=4"),
@@ -128,6 +129,7 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_numbers("speed", "Speed", "m/s", speed);
     out.add_numbers("heading", "Heading", "°", column(&states, |it| it.heading_deg));
     out.add_numbers("drift", "Drift", "°", drift);
-    out.replay = Replay::of_body(CLOCK, "x", Body::arrow(Some("heading")));
+    out.replay =
+        Some(Replay::of(CLOCK, Actor::new("x", body::ship(states))).steered(&steering::STEERING));
     Ok(out)
 }

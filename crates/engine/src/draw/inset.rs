@@ -1,4 +1,4 @@
-//! Bars, with a plot under them that shows what they count.
+//! Bars, with a plot over them that shows what they count.
 
 use super::geometry::Rect;
 use super::legend::Legend;
@@ -9,12 +9,14 @@ use super::{Layout, Viewport, bars};
 use crate::ChartReport;
 
 pub(crate) fn draw(pen: &mut Pen, report: &ChartReport, area: Rect, viewport: &Viewport) -> Layout {
-    bars::draw(pen, report, area);
+    // The bars come last, since a long list of them is scrolled.
+    let between = area.bottom - bars::height(report);
+    bars::draw(pen, report, Rect { top: between, ..area });
     let rect = Rect {
         left: area.left + LEFT_MARGIN,
         right: area.right - RIGHT_MARGIN,
-        top: area.top + bars::height(report) + TITLE_HEIGHT,
-        bottom: area.bottom - TICKS_HEIGHT - X_TITLE_HEIGHT,
+        top: area.top + TITLE_HEIGHT,
+        bottom: between - TICKS_HEIGHT - X_TITLE_HEIGHT,
     };
     if let Some(runs) = PanelRuns::new(report, 1, area.width(), viewport) {
         let window = runs.window(rect, None);

@@ -9,6 +9,7 @@ mod contents;
 pub(crate) mod course;
 mod cursor;
 mod curve;
+mod follow;
 mod geometry;
 mod grid;
 mod handles;
@@ -19,14 +20,17 @@ mod panel_runs;
 mod pen;
 mod plot;
 mod poster;
+pub(crate) mod stage;
 mod theme;
 mod timeline;
 mod trace;
+pub(crate) mod track;
 mod window;
 mod world;
 
 pub use axis::Scale;
 pub use brush::{Align, Brush};
+pub use follow::Follow;
 pub(crate) use geometry::Rect;
 pub(crate) use pen::FONT_FAMILY;
 pub use pen::{FINE, Pen, Surface, fine};
@@ -65,6 +69,16 @@ pub struct Viewport {
     pub across: Option<[f64; 2]>,
     /// The y in the middle of a course's view. Without one, the view follows the path.
     pub middle: Option<f64>,
+    /// A replay's clock, which may be between two rows.
+    pub seconds: Option<f64>,
+    /// For a run that is being played.
+    pub follow: Option<Follow>,
+}
+
+impl Viewport {
+    fn seconds_in(&self, report: &ChartReport) -> f64 {
+        self.seconds.or_else(|| report.longest().seconds_at(self.cursor?)).unwrap_or_default()
+    }
 }
 
 /// Where things were drawn.

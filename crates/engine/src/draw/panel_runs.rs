@@ -48,7 +48,8 @@ pub(super) struct PanelRuns<'a> {
     pub first: (&'a RunOutcome, &'a Plot),
     pub layers: Vec<Layer<'a>>,
     pub measurements: &'a Measurements,
-    extents: [Extent; 2],
+    pub extents: [Extent; 2],
+    pub is_replayed: bool,
 }
 
 impl<'a> PanelRuns<'a> {
@@ -148,6 +149,7 @@ impl<'a> PanelRuns<'a> {
             first: (outcome, first),
             layers,
             measurements,
+            is_replayed: viewport.replaying,
             extents: [zoom.map_or(x, Extent), y],
         })
     }

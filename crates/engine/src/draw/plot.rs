@@ -1,7 +1,7 @@
 //! Lays out the panels that have axes.
 
 use super::axis::tick_label;
-use super::cursor::{draw_cursor, draw_track};
+use super::cursor::draw_cursor;
 use super::geometry::Rect;
 use super::handles::handles;
 use super::legend::Legend;
@@ -68,13 +68,17 @@ pub(super) fn draw(
     let [timeline_height, timeline_margin] = timeline_size(report);
     area.bottom -= timeline_height;
     let shown = 0..panels_that_fit(outcome, area);
-    let panels: Vec<PanelRuns> =
-        shown.filter_map(|panel| PanelRuns::new(report, panel, area.width(), viewport)).collect();
+    let following = |panel: usize| viewport.follow.zip(held.get(panel));
+    let runs_of = |panel| {
+        let across =
+            following(panel).and_then(|(follow, held)| (follow.across)(report, panel, held));
+        PanelRuns::new(report, panel, area.width(), &Viewport { across, ..*viewport })
+    };
+    let panels: Vec<PanelRuns> = shown.filter_map(runs_of).collect();
     let Some(main) = panels.first() else { return Layout::default() };
-    if let Some(cursor) =
-        viewport.cursor.filter(|_| viewport.replaying && main.first.1.world.is_none())
-    {
-        area.top += draw_track(pen, report, area, cursor);
+    let needs_stage = viewport.replaying && main.first.1.world.is_none();
+    if let Some(replay) = outcome.replay.as_ref().filter(|_| needs_stage) {
+        area.top += (replay.draw)(pen, report, area, viewport);
     }
 
     // A path is about as tall as it is wide, so a wide picture has room beside it.
@@ -108,17 +112,12 @@ pub(super) fn draw(
                 };
             }
             let (left, right) = (cell.left + margin, cell.right - RIGHT_MARGIN);
-            match held.get(panel) {
-                Some(window) if viewport.frozen => *window,
-                held => runs.window(
-                    Rect {
-                        left,
-                        right,
-                        top: cell.top + TITLE_HEIGHT,
-                        bottom: cell.bottom - below(panel),
-                    },
-                    held,
-                ),
+            let (top, bottom) = (cell.top + TITLE_HEIGHT, cell.bottom - below(panel));
+            let rect = Rect { left, right, top, bottom };
+            match (held.get(panel), following(panel)) {
+                (_, Some((follow, held))) => (follow.window)(&follow, runs, rect, held),
+                (Some(window), _) if viewport.frozen => *window,
+                (held, _) => runs.window(rect, held),
             }
         };
         panels.iter().enumerate().map(fit_panel).collect::<Vec<_>>()

@@ -82,6 +82,14 @@ impl<'a> Poster<'a> {
         Self { report, figure, figure_size, above, below }
     }
 
+    /// With no words around the figure.
+    pub fn bare(report: &'a ChartReport, [width, height]: [f64; 2]) -> Self {
+        let height = height - 1.5 * MARGIN;
+        let figure = Figure::new(report, Viewport { width, height, ..Viewport::default() });
+        let figure_size = figure.as_ref().map_or_else(|| grid::size(report, width), |it| it.size);
+        Self { report, figure, figure_size, above: Vec::new(), below: Vec::new() }
+    }
+
     /// Width and height with the margins. The drawing starts at (-margin, 0).
     pub fn size(&self) -> ([f64; 2], f64) {
         let [width, inner] = self.figure_size;
@@ -100,7 +108,7 @@ impl<'a> Poster<'a> {
         let figure_top = (MARGIN * 0.75 + height(&self.above)).round();
         match &self.figure {
             Some(figure) => _ = figure.draw(pen, figure_top, &[]),
-            None => grid::draw(pen, self.report, figure_top, WIDTH),
+            None => grid::draw(pen, self.report, figure_top, self.figure_size[0].min(WIDTH)),
         }
         for (lines, mut y) in
             [(&self.above, MARGIN * 0.75), (&self.below, figure_top + self.figure_size[1] + 10.0)]

@@ -75,7 +75,7 @@ fn draw(
     let reaches_all = |scale: &Scale| {
         let mut holds = lanes(timeline).iter().flat_map(|(_, holds)| holds);
         let is_out = |hold: &Hold| hold.from <= length && f64::from(hold.from) > scale.values[1];
-        report.zoom().is_some() || !holds.any(is_out)
+        report.zoom().is_some() || viewport.follow.is_some() || !holds.any(is_out)
     };
     let shared = shared.filter(reaches_all);
     let scale = shared.unwrap_or(own);

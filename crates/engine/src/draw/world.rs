@@ -28,10 +28,13 @@ fn extend(layer: &Layer, [x, y]: [&mut Extent; 2], is_zoomed: bool, replaying: b
     let (outcome, plot) = (layer.outcome, layer.plot);
     if let Some(replay) = outcome.replay.as_ref().filter(|_| replaying) {
         let peak = highest(outcome.numbers(&plot.y)).map_or(0.0, |row| layer.point(row)[1]);
-        let at = [0.0, peak.min(y.0[1])];
-        let pose = Pose { outcome, row: 0, at, units_per_pixel: 0.0, in_world: true };
+        let (at, ends) = ([0.0, peak.min(y.0[1])], x.0);
+        let pose = Pose { outcome, row: 0, at, units_per_pixel: 0.0 };
         for shape in replay.actors[0].body.shapes(&pose) {
-            shape.corners.iter().for_each(|corner| y.include(corner[1]));
+            for [across, up] in shape.corners {
+                ends.iter().filter(|_| !is_zoomed).for_each(|end| x.include(end + across));
+                y.include(up);
+            }
         }
     }
     for corner in plot.shapes().iter().flat_map(|shape| &shape.corners).filter(|_| !is_zoomed) {
@@ -46,7 +49,9 @@ fn extend(layer: &Layer, [x, y]: [&mut Extent; 2], is_zoomed: bool, replaying: b
 fn draw(panel: &PanelRuns, pen: &mut Pen, window: &Window, labels: &mut Labels) {
     let mut drawn: Vec<(usize, &Shape)> = Vec::new();
     for layer in &panel.layers {
-        for shape in layer.plot.shapes().iter() {
+        // What stands for the actor at other times would be taken for it.
+        let shows = |shape: &&Shape| shape.tone != Tone::Run || !panel.is_replayed;
+        for shape in layer.plot.shapes().iter().filter(shows) {
             // Runs often share their world, or nearly, and a second coat would blur it.
             let covers = |&(run, other): &(usize, &Shape)| {
                 let is_object = !matches!(shape.tone, Tone::Run | Tone::Ground);
@@ -74,7 +79,7 @@ fn draw(panel: &PanelRuns, pen: &mut Pen, window: &Window, labels: &mut Labels) 
 fn act(pen: &mut Pen, window: &Window, layer: &Layer, row: usize) {
     let Some(replay) = &layer.outcome.replay else { return };
     let (at, units_per_pixel) = (layer.point(row), window.x.span() / window.rect().width());
-    let pose = Pose { outcome: layer.outcome, row, at, units_per_pixel, in_world: true };
+    let pose = Pose { outcome: layer.outcome, row, at, units_per_pixel };
     let is_ghost = layer.plot.death.is_some_and(|death| row > death);
     for mut shape in replay.actors[0].body.shapes(&pose) {
         if is_ghost {

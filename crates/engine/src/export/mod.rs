@@ -10,7 +10,7 @@ mod template;
 pub use self::csv::csv;
 pub use markup::{markdown, wikitext};
 pub use options::TableOptions;
-pub use picture::{PictureOptions, svg, svg_with};
+pub use picture::{PictureOptions, svg, svg_with, thumbnail};
 pub use snippets::Embedding;
 pub use template::data_template;
 

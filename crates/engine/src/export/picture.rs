@@ -7,8 +7,11 @@ use plotters::prelude::{DrawingBackend, SVGBackend};
 const SVG_FONT_FACTOR: f64 = 1.24;
 
 /// The poster's elements and its closing tag, the `viewBox` that they need, and its size.
-fn drawn(report: &ChartReport, address: &str, dotted: bool) -> Result<(String, String, [f64; 2])> {
-    let poster = Poster::new(report, address);
+fn drawn(
+    report: &ChartReport,
+    poster: &Poster,
+    dotted: bool,
+) -> Result<(String, String, [f64; 2])> {
     let ([width, height], margin) = poster.size();
     let [fine_width, fine_height, fine_margin] = [width, height, margin].map(|it| it * FINE);
 
@@ -52,7 +55,7 @@ pub fn svg_with(
     let address = super::address(&report.link.to_string(), site);
     let is_shown = options.address.unwrap_or(address.len() <= LONGEST_USUAL_ADDRESS);
     let (body, view_box, [width, height]) =
-        drawn(report, if is_shown { &address } else { "" }, true)?;
+        drawn(report, &Poster::new(report, if is_shown { &address } else { "" }), true)?;
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view_box}" stroke-linejoin="round" role="img">
 <title>{}</title>
@@ -64,10 +67,20 @@ pub fn svg_with(
     ))
 }
 
+/// The figure alone, small and always of one size. One that is taller or wider is cut off.
+pub fn thumbnail(report: &ChartReport) -> Result<String> {
+    const SIZE: [f64; 2] = [400.0, 230.0];
+    let (body, ..) = drawn(report, &Poster::bare(report, SIZE), false)?;
+    let [width, height] = SIZE.map(|it| it * FINE);
+    Ok(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" stroke-linejoin="round">{body}"#
+    ))
+}
+
 /// The picture as one line of HTML, which holds the room of a live chart of this height.
 /// It needs no style, so a strict content policy allows it.
 pub(super) fn placeholder(report: &ChartReport, height: u32) -> Result<String> {
-    let (body, view_box, _) = drawn(report, "", false)?;
+    let (body, view_box, _) = drawn(report, &Poster::new(report, ""), false)?;
     // Users' text is on lines of its own, so only tags lose what they say twice or by default.
     let font = format!(r#" font-family="{FONT_FAMILY}""#);
     let shorter = |line: &str| match line.starts_with('<') {

@@ -4,6 +4,7 @@ mod ahead;
 mod answer;
 mod column;
 mod panel;
+mod replay;
 mod scene;
 mod staging;
 mod timeline;
@@ -17,7 +18,8 @@ pub use panel::{
     Across, Area, Band, Bar, Bars, Grid, GridCell, Join, Level, Mark, Panel, Place, Plot, Race,
     Stretch, View, World,
 };
-pub use scene::{Actor, Body, Pose, RecordPlace, Replay, Shape, Tone};
+pub use replay::{Actor, Body, Device, Move, Pose, Replay, Stage, Steering};
+pub use scene::{RecordPlace, Shape, Tone};
 pub use staging::{Course, Spots, Staging};
 pub use timeline::Timeline;
 

@@ -1,8 +1,4 @@
-//! Plain shapes in a game's own units: the world around a curve, and what moves in a replay.
-
-use super::RunOutcome;
-use crate::Text;
-use std::sync::Arc;
+//! Plain shapes in a game's own units: the world around a curve, and what moves in it.
 
 /// A colour by its role; the theme gives its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -66,6 +62,12 @@ impl Shape {
         Self::polygon(&corners.map(Self::turn_about(at, heading_deg)), Tone::Run, opacity)
     }
 
+    /// The same shape with each corner put elsewhere.
+    pub fn placed(mut self, place: &dyn Fn([f64; 2]) -> [f64; 2]) -> Self {
+        self.corners.iter_mut().for_each(|corner| *corner = place(*corner));
+        self
+    }
+
     /// Puts a corner that is given from a point around that point, turned anticlockwise.
     pub fn turn_about([x, y]: [f64; 2], degrees: f64) -> impl Fn([f64; 2]) -> [f64; 2] {
         let (sin, cos) = libm::sincos(degrees.to_radians());
@@ -81,96 +83,4 @@ pub enum RecordPlace {
     InRow(usize),
     /// An object of the world, by its left, bottom, right and top.
     Object([f64; 4]),
-}
-
-/// How to play a run back at the game's speed.
-#[derive(Clone)]
-pub struct Replay {
-    /// A column, and the factor that turns it into seconds.
-    pub clock: (Text, f64),
-    pub actors: Vec<Actor>,
-}
-
-/// Something that moves: in the world if there is one, else along a track above the plot.
-#[derive(Clone)]
-pub struct Actor {
-    /// The column of its place on the track.
-    pub along: Text,
-    pub body: Body,
-    /// Its name on the track; may be empty.
-    pub name: &'static str,
-}
-
-/// An actor at one moment.
-pub struct Pose<'a> {
-    pub outcome: &'a RunOutcome,
-    pub row: usize,
-    pub at: [f64; 2],
-    pub units_per_pixel: f64,
-    /// It is drawn in a world, to scale, and not on a track.
-    pub in_world: bool,
-}
-
-/// The shapes of an actor in any pose.
-#[derive(Clone)]
-pub struct Body(Arc<DrawBody>);
-type DrawBody = dyn Fn(&Pose) -> Vec<Shape> + Send + Sync;
-
-fn disc(pose: &Pose) -> Vec<Shape> {
-    vec![Shape::oval(pose.at, [8.0 * pose.units_per_pixel; 2], Tone::Run, 0.75)]
-}
-
-impl Body {
-    pub fn new(shapes: impl Fn(&Pose) -> Vec<Shape> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(shapes))
-    }
-
-    pub fn disc() -> Self {
-        Self(Arc::new(disc))
-    }
-
-    /// A square that stands on the curve, with its hitbox in the middle; both by their sides.
-    pub fn square(side: f64, hitbox: f64) -> Self {
-        Self(Arc::new(move |pose| match pose.at {
-            [x, y] if pose.in_world => vec![
-                Shape::square([x, y], side, Tone::Run, 0.45),
-                Shape::square([x, y + (side - hitbox) / 2.0], hitbox, Tone::Red, 0.0),
-            ],
-            _ => disc(pose),
-        }))
-    }
-
-    /// In a world, it points the way that this column says, in degrees. Else it points right.
-    pub fn arrow(heading: Option<&'static str>) -> Self {
-        Self(Arc::new(move |pose| {
-            let heading = heading.filter(|_| pose.in_world);
-            let degrees = heading.map_or(0.0, |key| pose.outcome.numbers(key)[pose.row]);
-            vec![Shape::arrow(pose.at, degrees, 26.0 * pose.units_per_pixel, 0.85)]
-        }))
-    }
-
-    pub fn shapes(&self, pose: &Pose) -> Vec<Shape> {
-        (self.0)(pose)
-    }
-}
-
-impl Replay {
-    /// One disc.
-    pub fn of(clock: (impl Into<Text>, f64), along: impl Into<Text>) -> Option<Self> {
-        Self::of_body(clock, along, Body::disc())
-    }
-
-    pub fn of_body(
-        clock: (impl Into<Text>, f64),
-        along: impl Into<Text>,
-        body: Body,
-    ) -> Option<Self> {
-        let actors = vec![Actor { along: along.into(), body, name: "" }];
-        Some(Self { clock: (clock.0.into(), clock.1), actors })
-    }
-
-    /// The keys of all the columns that it names.
-    pub(super) fn columns(&self) -> Vec<&str> {
-        self.actors.iter().map(|actor| &*actor.along).chain([&*self.clock.0]).collect()
-    }
 }

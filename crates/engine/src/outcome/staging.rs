@@ -21,8 +21,8 @@ impl Staging {
         Some(Self { extra_height: strip_height, draw: draw::course::draw, course: Some(course) })
     }
 
-    /// The first panel is bars, and the second a plot that stands under them.
-    pub fn plot_under_bars(plot_height: f64) -> Option<Self> {
+    /// The first panel is bars, and the second a plot that stands over them.
+    pub fn plot_over_bars(plot_height: f64) -> Option<Self> {
         Some(Self { extra_height: plot_height, draw: draw::inset::draw, course: None })
     }
 }
@@ -32,6 +32,8 @@ impl Staging {
 pub trait Course: Any + Send + Sync {
     /// The x of its start and of its end.
     fn ends(&self) -> [f64; 2];
+    /// Whether the run has reached that end.
+    fn is_finished(&self) -> bool;
     /// The x to open on, if not its start.
     fn focus(&self) -> Option<f64>;
     /// The lowest and highest y that matter between two x.

@@ -185,6 +185,10 @@ impl<'a> Param<'a> {
             (Kind::Number(number), Value::Number(_)) => {
                 crate::wording::with_unit(&text, number.unit)
             }
+            // Its first few say nothing of a recording.
+            (Kind::Code { .. }, _) if text.len() > 60 => {
+                format!("({} in all)", text.split(',').count())
+            }
             _ => crate::wording::shortened(&text.replace(',', ", ").replace('@', " at "), 60),
         };
         format!("{} {shown}", self.label)

@@ -3,11 +3,13 @@
 mod course;
 mod edit;
 mod panels;
+mod play;
 mod points;
 mod state;
 
 pub use course::CourseState;
 pub use panels::Settings;
+pub use play::{Phase, Play, PlayControl};
 pub use points::PlacingFields;
 pub use state::{ControlState, RunState, State};
 
@@ -128,6 +130,13 @@ impl Session {
             self.error = Some(error);
             false
         })
+    }
+
+    /// Draws another link of this chart, while the controls and their edits stay with the open one.
+    fn show_live(&mut self, mut link: Link) -> Result<&ChartReport> {
+        // They are of another run.
+        link.options.measured = None;
+        Ok(self.report.insert(ChartReport::start(link)?))
     }
 
     /// What is drawn: this link's report or, while it has a mistake, the last one that worked.

@@ -53,6 +53,10 @@ pub struct State<'a> {
     /// The picture is a part of a course, which the reader moves along.
     pub has_course: bool,
     pub replayable: bool,
+    /// It can be run live, for any length.
+    pub playable: bool,
+    /// The picture is the chart's own, and no sweep or other column.
+    pub is_usual: bool,
     pub zoomed: bool,
     pub can_add_run: bool,
 }
@@ -227,6 +231,8 @@ impl Session {
             (extra_height(report), baseline.outcome.course().is_some());
         state.cursors = report.longest().timeline().len();
         state.replayable = baseline.outcome.replay.is_some() && state.cursors > 1;
+        state.playable = state.replayable && chart.length().is_some() && self.error.is_none();
+        state.is_usual = options.sweep.is_none() && options.plot.is_none();
         state
     }
 }

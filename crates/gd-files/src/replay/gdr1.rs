@@ -7,9 +7,8 @@ use serde::Deserialize;
 
 use super::tape::{self, JUMP_BUTTON, Jump, Position, Tape};
 use crate::{FileError, text};
+use tickplot_physics::gd::level::GROUND_Y;
 
-/// The game's own y of the ground.
-const GROUND_Y: f64 = 90.0;
 /// Far more than the format nests, and little for the stack.
 const MOST_DEPTH: usize = 32;
 const INPUTS_KEY: &[u8] = b"\"inputs\"";

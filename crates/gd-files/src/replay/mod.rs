@@ -19,8 +19,6 @@ pub use path::RecordedPath;
 pub struct Replay {
     /// The jump button, on our ticks.
     pub recording: Recording,
-    /// The name of the bot that recorded it.
-    pub bot: Option<String>,
     /// The level that it says it is for.
     pub level_name: Option<String>,
     /// The game's own positions, if the file holds them.
@@ -53,5 +51,5 @@ pub fn read_replay(bytes: &[u8], level: &Level) -> Result<Replay, FileError> {
 
     let recording = timing::recording(&tape, level);
     let recorded = path::compare(&tape.positions, level, &recording);
-    Ok(Replay { recording, bot: tape.bot, level_name: tape.level_name, recorded })
+    Ok(Replay { recording, level_name: tape.level_name, recorded })
 }

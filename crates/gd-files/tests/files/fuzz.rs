@@ -33,7 +33,7 @@ fn damaged(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
 
 fn read_every_way(bytes: &[u8]) {
     kind_of(bytes);
-    let level_error = read_level(bytes).map(|opened| opened.stretch(50.0, 150)).err();
+    let level_error = read_level(bytes).map(|opened| opened.stretch(50.0, [150; 2])).err();
     let string_error = decode(&String::from_utf8_lossy(bytes)).err();
     for error in [level_error, string_error, read_replay(bytes, &level()).err()].iter().flatten() {
         assert!(error.to_string().ends_with('.'));

@@ -53,13 +53,10 @@ fn frame_fixes(frame_of: impl Fn(u32) -> u32) -> Vec<Value> {
 
 #[test]
 fn each_format_gives_the_reference_inputs() {
-    for (extension, bot) in
-        REPLAY_FILES.into_iter().zip(["xdBot", "xdBot", "EclipseBot", "Silicate"])
-    {
+    for extension in REPLAY_FILES {
         let replay = read(&file(extension)).unwrap();
         assert_eq!(kind_of(&file(extension)), FileKind::Replay);
         assert_eq!((replay.recording, replay.recorded), (recording(), None));
-        assert_eq!(replay.bot.as_deref(), Some(bot));
         assert_eq!(replay.level_name.as_deref(), (extension != "slc").then_some("Orb chain"));
     }
     let json = text(file("gdr.json"));

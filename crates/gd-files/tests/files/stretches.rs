@@ -25,7 +25,7 @@ fn played(stretch: &Stretch) -> Level {
 #[test]
 fn a_stretch_from_zero_is_as_much_of_the_beginning_as_fits() {
     let opened = long_level("kA4,2", "");
-    let stretch = opened.stretch(0.0, MOST_BYTES);
+    let stretch = opened.stretch(0.0, [MOST_BYTES, usize::MAX]);
     assert_eq!((stretch.from_percent, stretch.start), (0.0, None));
     assert!(stretch.packed.len() > MOST_BYTES - 20);
     let level = played(&stretch);
@@ -33,9 +33,13 @@ fn a_stretch_from_zero_is_as_much_of_the_beginning_as_fits() {
     assert_eq!(level.run(&Recording::default()).play_out().end(), Some(End::Finished));
     assert!(level.objects().len() as f64 >= level.finish_x() / 33.0);
 
-    assert_eq!(opened.stretch(50.0, MOST_BYTES), stretch, "there is nowhere else to start");
-    assert_eq!(opened.stretch(0.0, usize::MAX).packed, opened.packed);
-    assert!(opened.stretch(f64::NAN, 0).to_percent < 1.0);
+    assert_eq!(
+        opened.stretch(50.0, [MOST_BYTES, usize::MAX]),
+        stretch,
+        "there is nowhere else to start"
+    );
+    assert_eq!(opened.stretch(0.0, [usize::MAX, usize::MAX]).packed, opened.packed);
+    assert!(opened.stretch(f64::NAN, [0, usize::MAX]).to_percent < 1.0);
 }
 
 #[test]
@@ -44,14 +48,14 @@ fn a_stretch_starts_at_the_last_portal_or_start_position() {
         "1,203,2,900;1,101,2,2000;1,202,2,3000;1,11,2,4000;1,13,2,50000,3,300;1,200,2,50500;";
     let opened = long_level("kA2,0", &format!("{portals}1,31,2,99000,3,45,kA2,4;"));
 
-    let stretch = opened.stretch(69.0, MOST_BYTES);
+    let stretch = opened.stretch(69.0, [MOST_BYTES, usize::MAX]);
     let start = played(&stretch).start();
     assert_eq!((stretch.from_percent, start.x, start.y), (50.0, 50_000.0, 300.0));
     assert_eq!((start.mode, start.speed), (Mode::Ship, Speed::Double));
     assert_eq!((start.size, start.gravity, start.unmodelled), (Size::Mini, Gravity::Up, None));
-    assert_eq!(opened.stretch(50.0, MOST_BYTES), stretch);
+    assert_eq!(opened.stretch(50.0, [MOST_BYTES, usize::MAX]), stretch);
 
-    let stretch = opened.stretch(100.0, MOST_BYTES);
+    let stretch = opened.stretch(100.0, [MOST_BYTES, usize::MAX]);
     let start = played(&stretch).start();
     assert_eq!((stretch.to_percent, start.x, start.mode), (100.0, 99_000.0, Mode::Wave));
 }
@@ -68,7 +72,7 @@ fn a_stretch_stays_inexact_from_what_came_before_it() {
         ("kA2,0", "1,901,2,95000,51,7;", None),
     ] {
         let opened = long_level(header, &format!("{objects}{block_in_group}1,13,2,50000,3,90;"));
-        let level = played(&opened.stretch(60.0, MOST_BYTES));
+        let level = played(&opened.stretch(60.0, [MOST_BYTES, usize::MAX]));
         assert_eq!(level.player().inexact().map(|it| it.cause), cause, "{objects}");
         assert!(cause.is_some() || level.inexact_from().is_none());
     }

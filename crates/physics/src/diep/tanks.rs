@@ -79,6 +79,13 @@ impl Tank {
 }
 
 impl Barrel {
+    /// The cosine and the sine of its angle.
+    pub fn direction(&self) -> [f64; 2] {
+        let sin = (1.0 - self.angle_cos * self.angle_cos).sqrt();
+        let is_on_left = (0.0..180.0).contains(&self.angle_deg) || self.angle_deg < -180.0;
+        [self.angle_cos, if is_on_left { sin } else { -sin }]
+    }
+
     /// The speed that one shot adds, against the barrel's direction.
     pub fn kick_du_per_tick(&self) -> f64 {
         KICK_PER_RECOIL_DU_PER_TICK * self.recoil

@@ -8,6 +8,12 @@ use tickplot_physics::gd::{Mode, Speed};
 use crate::strategies::{recording, seeded, wild_level};
 use crate::{frames, level};
 
+fn essentials(text: &str) -> String {
+    let mut reader = tickplot_physics::gd::level::Reader::default();
+    text.split(';').for_each(|record| reader.sift(record).unwrap());
+    reader.essentials().unwrap().0
+}
+
 #[test]
 fn a_bad_text_is_told_its_fault() {
     let huge_blocks = format!("kA2,0;1,18,2,1000000;{}", "1,1,2,0,32,99999;".repeat(20));
@@ -20,7 +26,7 @@ fn a_bad_text_is_told_its_fault() {
         ("kA2,8;", "The level's header has \"8\" for key kA2, which it cannot be."),
         ("kA2,0;1,8,2,NaN", "Object 1 of the level has \"NaN\" for key 2"),
         ("kA2,0;1,18,2,3e6", "Object 1 of the level is more than 2000000 units from the start"),
-        (&huge_blocks, "The level has too many huge objects."),
+        (&huge_blocks, "The level has too many objects with hitboxes in one place."),
     ] {
         let error = Level::parse(text).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text}: {error}");
@@ -34,7 +40,7 @@ fn decoration_is_dropped_but_sets_the_length() {
     assert_eq!(level.objects().iter().map(|it| it.name).collect::<Vec<_>>(), ["spike"]);
     assert_eq!((level.finish_x(), level.unknown_objects()), (540.5, 1));
     let kept = "kA9,0,kA4,1,kUnknown,1;1,8,2,45,3,15;1,18,2,500.5;";
-    assert_eq!(level.essentials(text).unwrap(), kept);
+    assert_eq!(essentials(text), kept);
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn essentials_hold_only_the_keys_that_matter() {
         ("1,31,2,15,3,45,kA2,1,kA3,0,6,90", "1,31,2,15,3,45,kA2,1"),
     ] {
         let text = format!("kA2,0,kA3,0;{object};");
-        let essentials = Level::parse(&text).unwrap().essentials(&text).unwrap();
+        let essentials = essentials(&text);
         assert_eq!(essentials, format!("kA9,0;{kept};"));
     }
 }
@@ -115,7 +121,7 @@ proptest! {
     #[test]
     fn a_levels_essentials_play_the_same(text in wild_level(), recording in recording()) {
         let level = Level::parse(&text).unwrap();
-        let essentials = Level::parse(&level.essentials(&text).unwrap()).unwrap();
+        let essentials = Level::parse(&essentials(&text)).unwrap();
         prop_assert!(level.run(&recording).eq(essentials.run(&recording)));
         prop_assert_eq!(level.run(&recording).play_out(), essentials.run(&recording).play_out());
         prop_assert_eq!(level.inexact_from(), essentials.inexact_from());
@@ -130,7 +136,7 @@ proptest! {
         recording in recording(),
         end in 0..800_u32,
     ) {
-        let essentials = Level::parse(&text).unwrap().essentials(&text).unwrap();
+        let essentials = essentials(&text);
         let level = Level::parse(&essentials).unwrap();
         let excerpt = Level::parse(&level.excerpt(&essentials, None, end)).unwrap();
         prop_assert_eq!(excerpt.finish_x(), level.finish_x().min(f64::from(end) + 40.0));

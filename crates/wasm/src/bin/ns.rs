@@ -1,1 +1,1 @@
-tickplot_wasm::module!(plain tickplot_charts::catalogue::NS);
+tickplot_wasm::module!(plain tickplot_charts::catalogue::NS_MOVING);

@@ -2,6 +2,7 @@
 import type { CourseModule } from "../../../api/loader.js";
 import type { CourseState, Pane, View } from "../../../generated/all.js";
 import type { Point, Scene } from "../../scene.js";
+import { NO_REPLAY } from "../../views/replay.js";
 
 /** A wheel's turn is over once it has rested this long. */
 const WHEEL_REST_MS = 250;
@@ -43,10 +44,10 @@ export function keep(scene: Scene, across: Point): void {
   scene.look({ across: undefined });
 }
 
-export function keepAfterRest(scene: Scene, across: Point, host: Element): void {
+export function keepAfterRest(scene: Scene, across: Point): void {
   clearTimeout(resting.get(scene.view));
   const keepIfThere = (): void => {
-    if (host.getAttribute("link") === scene.link) keep(scene, across);
+    if (scene.host.link === scene.link) keep(scene, across);
     else scene.look({ across: undefined });
   };
   resting.set(scene.view, setTimeout(keepIfThere, WHEEL_REST_MS));
@@ -54,12 +55,12 @@ export function keepAfterRest(scene: Scene, across: Point, host: Element): void 
 
 /** The crosshair would pull the view back to itself. A replay keeps following. */
 export function zoom(scene: Scene, { across }: Pane, factor: number): void {
-  if (!scene.looking.replayOpen) scene.look({ cursor: undefined });
+  if (!scene.looking.replayOpen) scene.look(NO_REPLAY);
   keep(scene, scaled(across, factor));
 }
 
 export function pick(scene: Scene, spot: number, centres = false): void {
-  scene.look({ middle: undefined, replayOpen: false, playing: undefined, cursor: undefined });
+  scene.look({ middle: undefined, ...NO_REPLAY });
   scene.edit((view) => moduleOf(scene).withSpot(view, scene.state.run, spot, centres));
 }
 

@@ -4,7 +4,7 @@ import type { Pane } from "../../../generated/all.js";
 import type { Point, Scene } from "../../scene.js";
 import { addStyles } from "../../styles/index.js";
 import { icon } from "../../views/icons.js";
-import { goToRow, NO_REPLAY } from "../../views/replay.js";
+import { goToRow, NO_REPLAY, startLive } from "../../views/replay.js";
 import { courseOf, keep, mean, moduleOf, perPixel, pickNext, zoom } from "./camera.js";
 import css from "./course.css";
 import {
@@ -85,7 +85,7 @@ function outline(pane: Pane, [left = 0, bottom = 0, right = 0, top = 0]: number[
 export function panes(scene: Scene): TemplateResult | typeof nothing {
   const [course, { hands, gesture, picker }] = [scene.drawn && courseOf(scene), scene.looking];
   // A stretch that has been asked for is picked in the picture itself.
-  if (!course || picker) return nothing;
+  if (!course || picker || scene.looking.live) return nothing;
   const { view, strip } = course;
   const grip = gesture?.moved ? "held" : hands?.isPlacing ? "placing" : "";
   return html`<div
@@ -119,7 +119,13 @@ export function buttons(scene: Scene): TemplateResult | typeof nothing {
     picked === null
       ? `${spots} ${noun}${spots === 1 ? "" : "s"}`
       : `${noun} ${picked + 1} of ${spots}`;
-  return html`<span class="joined">
+  const { cursor, pinned, pointedBy, live } = scene.looking;
+  // A mouse takes its crosshair along on its way to the button.
+  const from = live || !scene.state.playable ? undefined : pointedBy === "mouse" ? pinned : cursor;
+  const playFrom = html`<button class="once" @click=${() => startLive(scene, from)}>
+    Play from here
+  </button>`;
+  return html`${from && !scene.looking.playing ? playFrom : nothing}<span class="joined">
       <button
         aria-label="Zoom out"
         title="Zoom out: −"

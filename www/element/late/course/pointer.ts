@@ -61,7 +61,8 @@ function point(scene: Scene, x: number, { pointerType }: PointerEvent): void {
 
 export function leave(scene: Scene, { pointerType }: PointerEvent): void {
   scene.looking.hands?.hover(undefined);
-  if (pointerType === "mouse" && !scene.looking.replayOpen) scene.look({ cursor: undefined });
+  const { replayOpen, live, pinned } = scene.looking;
+  if (pointerType === "mouse" && !replayOpen && !live) scene.look({ cursor: pinned });
 }
 
 export function moveInView(scene: Scene, course: CourseState, event: PointerEvent): void {
@@ -108,11 +109,14 @@ export function liftInView(scene: Scene, course: CourseState, event: PointerEven
   if (gesture.moved) return gesture.drag ? gesture.drag(at, true) : keep(scene, view.across);
   // A finger that scrolls the page has tapped nothing.
   if (event.type === "pointercancel") return;
-  const [reach, { hands, replayOpen }] = [reachOf(view, event), scene.looking];
+  const [reach, { hands, pinned }] = [reachOf(view, event), scene.looking];
   if (hands?.tap(at, reach)) return scene.look({ middle: mean(view.up), ...NO_REPLAY });
   const spot = moduleOf(scene).spotNear(scene.view, scene.state.run, reach, ...at);
-  if (spot !== undefined) pick(scene, spot);
-  else if (replayOpen || !course.stripHasSpots) point(scene, at[0], event);
+  if (spot !== undefined) return pick(scene, spot);
+  if (course.stripHasSpots) return;
+  point(scene, at[0], event);
+  const cursor = moduleOf(scene).cursorAlong(scene.view, at[0]);
+  scene.look({ pinned: cursor === pinned ? undefined : cursor });
 }
 
 function centredOn({ view, strip }: CourseState, event: PointerEvent): Point {
@@ -137,7 +141,7 @@ export function liftInStrip(scene: Scene, course: CourseState, event: PointerEve
   const cursor = moduleOf(scene).cursorAlong(scene.view, mean(across)) ?? 0;
   const playing = scene.looking.playing && { seconds: scene.view.secondsAt(cursor) ?? 0 };
   if (scene.looking.replayOpen) return scene.look({ cursor, playing });
-  scene.look({ middle: undefined, cursor: undefined });
+  scene.look({ middle: undefined, ...NO_REPLAY });
   keep(scene, across);
 }
 
@@ -157,5 +161,5 @@ export function wheel(scene: Scene, { view }: CourseState, event: WheelEvent): v
   const across: Point = pans ? [from + by, to + by] : scaled(view.across, factor, aroundX);
   scene.look({ across, ...((pans || !replayOpen) && NO_REPLAY) });
   if (!pans && middle !== undefined) scene.look({ middle: mean(scaled(view.up, factor, aroundY)) });
-  keepAfterRest(scene, across, ((event.target as Element).getRootNode() as ShadowRoot).host);
+  keepAfterRest(scene, across);
 }

@@ -27,10 +27,12 @@ static FIRST: LazyLock<Rules> = LazyLock::new(|| {
 
 pub static GUIDE: Guide = Guide {
     background: &Background {
+        units: [""; 2],
         sources: &["Each example names its source, under the picture."],
         assumptions: &[],
     },
     name: "Rules",
+    says: "",
     presets: EXAMPLES,
     rules: &[
         "The chart is a short text, kept in its link. Edit rules opens it beside the picture.",

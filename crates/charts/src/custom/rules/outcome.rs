@@ -93,7 +93,8 @@ pub fn of(
         let is_rate = unit.contains('/');
         out.add_numbers(name, label, unit, numbers).is_place = !is_rate;
     }
-    out.replay = Replay::of((CLOCK, 1.0 / program.rate), plots[0].y.clone());
+    let actor = Actor::new(plots[0].y.clone(), Body::disc());
+    out.replay = Some(Replay::of((CLOCK, 1.0 / program.rate), actor));
     out.timeline = timeline(settings, ticks);
     out.panels = plots.into_iter().map(Panel::Plot).collect();
     out

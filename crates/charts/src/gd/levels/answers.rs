@@ -12,7 +12,7 @@ pub fn at_rate(ticks: f64, per_s: f64) -> f64 {
 
 pub fn in_time(ticks: f64) -> String {
     let [ms, frames] = [1000.0, 60.0].map(|rate| trimmed(at_rate(ticks, rate), 1));
-    format!("{ms} ms; {frames} at 60 Hz")
+    format!("{ms} ms; {frames} frames at 60 Hz")
 }
 
 /// Never rounded up, so that only a finish has 100.
@@ -20,9 +20,22 @@ pub fn percent_in_words(percent: f64) -> String {
     trimmed(tickplot_engine::number::rounded_down(percent, 1), 1)
 }
 
+/// How many ticks after the middle of its window a click is. One that is open has no middle.
+pub fn off_centre(window: Window) -> Option<f64> {
+    window.is_closed().then(|| (f64::from(window.early.ticks) - f64::from(window.late.ticks)) / 2.0)
+}
+
 pub fn window_in_words(window: Window) -> String {
-    let bound = if window.is_closed() { "" } else { "at least " };
-    format!("{bound}{}", counted(window.ticks() as usize, "tick"))
+    let ticks = counted(window.ticks() as usize, "tick");
+    match off_centre(window) {
+        None => format!("at least {ticks}"),
+        Some(off) if off.abs() < 1.0 => format!("{ticks}, hit in the middle"),
+        Some(off) => format!(
+            "{ticks}, hit {} {}",
+            digits(off.abs()),
+            if off > 0.0 { "late" } else { "early" }
+        ),
+    }
 }
 
 pub fn why_none(reason: NoWindow) -> &'static str {
@@ -64,6 +77,15 @@ pub fn add_doubts(out: &mut RunOutcome, attempt: &Attempt) {
         out.add_note(format!(
             "From {percent}% on this is not exact, because of {cause}. We do not model that, so the game may go another way."
         ));
+    }
+    let ahead = attempt.level().objects_within(attempt.last().x()..=f64::MAX);
+    let first = ahead.filter_map(|object| Some((object.x, object.unmodelled?))).next();
+    if let Some((x, cause)) = first.filter(|_| attempt.doubt().is_none() && attempt.has_died()) {
+        let percent = percent_in_words(attempt.percent(x));
+        out.add_note(format!("Further on, at {percent}%, is {cause}, which we do not model."));
+    }
+    if attempt.opened.start > 0 {
+        out.add_note("We assume that a start position leaves the player with no vertical speed. In a stretch that was cut at a portal, its size, speed and gravity are our guess too.".into());
     }
     match attempt.level().unknown_objects() as usize {
         0 => {}

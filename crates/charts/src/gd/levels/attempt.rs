@@ -10,19 +10,22 @@ use std::sync::Arc;
 use tickplot_engine::draw::Brush;
 use tickplot_physics::gd::Speed;
 use tickplot_physics::gd::level::{
-    Cause, End, Frame, Level, NoWindow, Player, Window, WindowRules, Windows,
+    Cause, End, Frame, Horizon, Level, NoWindow, Player, Window, WindowRules, Windows,
 };
 
 /// Half an hour.
 pub const MOST_TICKS: u32 = 432_000;
 /// The paths at the ends of a window are drawn for at most three seconds.
 const LONGEST_TRY_TICKS: u32 = 720;
+/// Enough for any click of an official level, also with tries to the finish.
+const MOST_TRIED_AT_ONCE: f64 = 2e6;
 
 /// Places are those of the player's centre, in blocks.
 pub struct Attempt {
     pub opened: Arc<Opened>,
     pub rules: WindowRules,
     pub windows: Windows,
+    last: Player,
     /// One of each for each tick.
     pub frames: Vec<Frame>,
     pub xs: Vec<f64>,
@@ -39,6 +42,8 @@ pub struct Picked {
     pub window: std::result::Result<Window, NoWindow>,
     /// From the earliest tick that works: the earliest and the latest path.
     pub paths: [Vec<[f64; 2]>; 2],
+    /// If the run dies, by how many ticks later this click would save it.
+    pub rescue: Option<i64>,
 }
 
 /// An attempt as a chart shows it.
@@ -50,7 +55,8 @@ pub struct Shown {
 }
 
 impl Attempt {
-    pub fn new(values: &Values) -> Result<Arc<Self>> {
+    /// It is cut after `until` ticks, if it lasts longer.
+    pub fn new(values: &Values, until: Option<u32>) -> Result<Arc<Self>> {
         let opened = opened::open(values.word(&LEVEL), values.whole(&START) as usize);
         let opened = opened.map_err(|why| Error::param(START.name, &why))?;
         let recording = clicks::read(values.word(&CLICKS));
@@ -64,7 +70,7 @@ impl Attempt {
             (Vec::with_capacity(room), [room; 2].map(Vec::with_capacity));
         let (rules, mut mode, mut changes) = (window_rules(values), None, Vec::new());
         let windows = Windows::watching(level, recording, rules, |frame| {
-            if frame.tick > MOST_TICKS {
+            if frame.tick > until.unwrap_or(MOST_TICKS) {
                 return;
             }
             if mode.replace(frame.mode) != Some(frame.mode) {
@@ -74,7 +80,8 @@ impl Attempt {
             ys.push(blocks(frame.y));
             frames.push(frame);
         });
-        if windows.last().tick() > MOST_TICKS {
+        let last = windows.player_at(level, until.unwrap_or(u32::MAX));
+        if last.tick() > MOST_TICKS {
             return Err(Error::param(
                 LEVEL.name,
                 "takes over 30 minutes to play, which is the limit.",
@@ -85,7 +92,13 @@ impl Attempt {
         Ok(Arc::new(Self {
             xs,
             ys,
-            places: windows.clicks().iter().map(|click| [click.x, click.y].map(blocks)).collect(),
+            last,
+            places: windows
+                .clicks()
+                .iter()
+                .take_while(|click| click.input.tick <= last.tick())
+                .map(|click| [click.x, click.y].map(blocks))
+                .collect(),
             opened,
             rules,
             windows,
@@ -99,7 +112,16 @@ impl Attempt {
     }
 
     pub fn last(&self) -> &Player {
-        self.windows.last()
+        &self.last
+    }
+
+    /// It stops before the player dies or finishes.
+    pub fn is_cut(&self) -> bool {
+        self.last.end().is_none()
+    }
+
+    pub fn has_died(&self) -> bool {
+        matches!(self.last.end(), Some(End::Died(_)))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -126,9 +148,23 @@ impl Attempt {
         first..(self.xs.partition_point(|x| *x <= to) + 1).clamp(first + 1, self.xs.len())
     }
 
-    pub fn pick(&self, click: usize) -> Option<Picked> {
-        let tick = self.windows.clicks().get(click)?.input.tick;
-        let window = self.windows.window(self.level(), click);
+    /// The ticks of all of a click's tries, if none of them ended early.
+    pub fn tried_ticks(&self, click: usize) -> f64 {
+        let (clicks, reach) = (self.windows.clicks(), f64::from(self.rules.reach));
+        let end = self.windows.last().tick();
+        let until = match (self.rules.horizon, clicks.get(click + 1)) {
+            (Horizon::Ticks(ticks), Some(next)) => end.min(next.input.tick + ticks),
+            _ => end,
+        };
+        2.0 * reach * (f64::from(until - clicks[click].input.tick) + reach)
+    }
+
+    /// Nothing if there is no such click, or if its window is not `found` and would hold up a page.
+    pub fn pick(&self, click: usize, found: &Found) -> Option<Picked> {
+        let tick = self.windows.clicks()[..self.places.len()].get(click)?.input.tick;
+        let is_quick = self.tried_ticks(click) <= MOST_TRIED_AT_ONCE;
+        let search = || is_quick.then(|| self.windows.window(self.level(), click));
+        let window = found.get(click).copied().or_else(search)?;
         let paths = window.map(|Window { early, late }| {
             [-i64::from(early.ticks), late.ticks.into()].map(|shift| {
                 let tried = self.windows.path(self.level(), click, shift, LONGEST_TRY_TICKS);
@@ -137,7 +173,9 @@ impl Attempt {
                 before.chain(own.map(|&(_, x, y)| [x, y].map(blocks))).collect()
             })
         });
-        Some(Picked { click, window, paths: paths.unwrap_or_default() })
+        let is_fatal = is_quick && window == Err(NoWindow::RunDies);
+        let rescue = is_fatal.then(|| self.windows.nearest_rescue(self.level(), click)).flatten();
+        Some(Picked { click, window, paths: paths.unwrap_or_default(), rescue })
     }
 }
 
@@ -164,6 +202,10 @@ impl Course for Shown {
     fn ends(&self) -> [f64; 2] {
         let (start, finish) = (self.attempt.xs[0], blocks(self.attempt.level().finish_x()));
         [start, finish.max(start + 1.0)]
+    }
+
+    fn is_finished(&self) -> bool {
+        self.attempt.is_finished()
     }
 
     fn focus(&self) -> Option<f64> {

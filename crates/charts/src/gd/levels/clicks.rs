@@ -1,6 +1,5 @@
 //! A recording as a link spells it: `352:394,726:762`, and last perhaps `820:`, held to the end.
 
-use super::attempt::MOST_TICKS;
 use crate::prelude::*;
 use tickplot_engine::wording::quoted;
 use tickplot_physics::gd::level::{Input, Recording};
@@ -8,8 +7,7 @@ use tickplot_physics::gd::level::{Input, Recording};
 const NONE: &str = "none";
 
 fn tick(text: &str) -> Parsed<u32> {
-    // A replay may go on after the longest run has been refused.
-    let tick = Number::whole(0, 100 * MOST_TICKS, "").parse_number(text);
+    let tick = Number::whole(0, u32::MAX, "").parse_number(text);
     tick.map(|tick| tick as u32).map_err(|why| format!("has a tick that {why}"))
 }
 
@@ -37,7 +35,7 @@ pub fn read(text: &str) -> Parsed<Recording> {
             None => {
                 return Err(format!(
                     "has no release for {press}. Write PRESS:RELEASE, as {press}:{}; only the last click may be held.",
-                    (press + 8).min(next)
+                    press.saturating_add(8).min(next)
                 ));
             }
             Some(release) if release > next => {

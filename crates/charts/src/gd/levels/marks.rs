@@ -79,12 +79,16 @@ fn paint_death(attempt: &Attempt, brush: &mut Brush) {
     }
 }
 
-fn paint_picked(brush: &mut Brush, Picked { window, .. }: &Picked, at: [f64; 2]) {
+fn paint_picked(brush: &mut Brush, Picked { window, rescue, .. }: &Picked, at: [f64; 2]) {
     brush.ring(at, 6.0, Tone::Ink);
     brush.dot(at, 3.0, Tone::Orange);
-    let words = match window {
-        Ok(window) => format!("Window: {}", window_in_words(*window)),
-        Err(reason) => format!("No window: {}", why_none(*reason)),
+    let words = match (window, rescue) {
+        (Ok(window), _) => format!("Window: {}", window_in_words(*window)),
+        (_, Some(shift)) => {
+            let way = if *shift < 0 { "earlier" } else { "later" };
+            format!("It works {} {way}", counted(shift.unsigned_abs() as usize, "tick"))
+        }
+        (Err(reason), _) => format!("No window: {}", why_none(*reason)),
     };
     // Over the peak of a jump, and so out of its way.
     brush.callout(&words, [at[0], at[1] + 2.8], 6.0, Tone::Orange);

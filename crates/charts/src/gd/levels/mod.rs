@@ -13,6 +13,7 @@ pub mod palette;
 pub(super) mod params;
 mod record;
 mod scenery;
+pub(super) mod steering;
 mod strips;
 
 use crate::prelude::*;
@@ -25,6 +26,7 @@ pub(super) static GAME: Game = Game {
 };
 
 pub(super) static BACKGROUND: Background = Background {
+    units: ["ticks", "240 ticks are a second."],
     sources: &[
         "camila314/gdp and aliakigreque/APT, for the collisions of version 2.2.",
         "Open-GD/OpenGD and camila314/pathfinder, for the hitboxes; Wyliemaster/gddocs and gmdkit, for the level format.",

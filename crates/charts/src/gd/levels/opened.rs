@@ -5,12 +5,12 @@ use super::examples;
 use crate::prelude::*;
 use std::sync::{Arc, Mutex, OnceLock};
 use tickplot_engine::link::MAX_RUNS;
-use tickplot_gd_files::level_string;
-use tickplot_physics::gd::level::{Level, NoWindow, Recording, Window, WindowRules};
+use tickplot_gd_files::{FileError, level_string};
+use tickplot_physics::gd::level::{Level, NoWindow, Object, Recording, Window, WindowRules};
 
 const KEPT: usize = 3;
 /// Several times what a link's worth of real objects unpacks to.
-const MOST_MEGABYTES: usize = 16;
+pub const MOST_PLAIN_BYTES: usize = 16 << 20;
 
 /// One for each click.
 pub type Found = Vec<std::result::Result<Window, NoWindow>>;
@@ -18,7 +18,7 @@ pub type SharedFound = Arc<Mutex<Found>>;
 
 pub struct Opened {
     given: String,
-    start: usize,
+    pub start: usize,
     pub plain: String,
     pub level: Level,
     pub(super) overview: OnceLock<Vec<Patch>>,
@@ -28,14 +28,24 @@ pub struct Opened {
 
 static RECENT: Mutex<Vec<Arc<Opened>>> = Mutex::new(Vec::new());
 
+/// A plain string in a link has no other sign of being cut off. The game gives every object a y.
+fn ends_in_half_an_object(plain: &str, level: &Level) -> bool {
+    let (last, count) = (plain.rsplit(';').nth(1).unwrap_or_default(), plain.matches(';').count());
+    let is_last = |object: &Object| object.record as usize + 1 == count;
+    !last.contains(",3,") && level.objects().iter().any(is_last)
+}
+
 fn read(given: &str, start: usize) -> Parsed<Opened> {
     let text = examples::find(given).map_or(given, |example| example.level);
     // A link's last semicolon is lost where it is taken for a sentence's.
     let ended =
         if text.contains(',') { format!("{};", text.trim_end_matches(';')) } else { text.into() };
-    let plain = level_string::decode_within(&ended, MOST_MEGABYTES << 20);
+    let plain = level_string::decode_within(&ended, MOST_PLAIN_BYTES);
     let plain = plain.map_err(|error| error.to_string())?.into_owned();
     let mut level = Level::parse(&plain).map_err(|error| error.to_string())?;
+    if text.contains(',') && ends_in_half_an_object(&plain, &level) {
+        return Err(FileError::CutOff.to_string());
+    }
     if start > 0 && !level.use_start_position(start - 1) {
         let count = counted(level.start_positions().len(), "start position");
         return Err(format!("is {start}, and this level has {count}."));

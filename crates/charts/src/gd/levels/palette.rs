@@ -61,6 +61,7 @@ fn look(id: u32) -> Option<(&'static str, Tone)> {
         Kind::Saw => (CIRCLE, Tone::Red),
         Kind::Pad(pad) => ("M2 13q6-7 12 0z", pad_tone(pad)),
         Kind::Orb(orb) => (CIRCLE, orb_tone(orb)),
+        kind @ Kind::Speed(_) => ("M3 2h5l5 6-5 6H3l5-6z", scenery::portal(kind)?.0),
         kind => ("M5 8a3 7 0 1 0 6 0 3 7 0 1 0-6 0", scenery::portal(kind)?.0),
     })
 }

@@ -1,3 +1,4 @@
+use super::attempt::MOST_TICKS;
 use super::{clicks, examples, opened};
 use crate::prelude::*;
 use tickplot_physics::gd::level::{Horizon, WindowRules};
@@ -32,6 +33,13 @@ pub static CLICKS: Param =
     Param::new("clicks", "Clicks", Kind::Code { example: "352:394,726:762", read: read_clicks })
         .or_derived("an example's own, and else none", example_clicks)
         .help("Each press and its release, in ticks. The last may be held to the end, as 820:");
+pub static TICKS: Param = Param::number(
+    "ticks",
+    "Ticks",
+    Number::whole(1, 30_000, "").typed(1.0, MOST_TICKS as f64).length().or_word("auto", "Auto"),
+)
+.or_text("auto")
+.help("Where to stop a run that has not ended by then; 240 ticks are a second.");
 pub static PICK: Param =
     Param::number("pick", "Click", Number::whole(1, 100, "").any_row().or_word("auto", "Auto"))
         .or_text("auto")
@@ -46,10 +54,9 @@ pub static START: Param = Param::number(
 .for_all_runs()
 .only_if(|values| start_positions(values) > 0)
 .help("Which of the level's start positions to begin at. A real attempt begins at 0, the level's start.");
-pub static REACH: Param =
-    Param::number("reach", "Reach", Number::whole(1, 60, "ticks").typed(1.0, 240.0))
-        .or(30.0)
-        .help("How far a click is moved, each way, in search of its window.");
+pub static REACH: Param = reach(30.0);
+/// One click's window is cheap, so it is followed for longer than a cube's jump lasts.
+pub static REACH_OF_ONE: Param = reach(120.0);
 pub static HORIZON: Param = Param::number(
     "horizon",
     "Horizon",
@@ -58,7 +65,11 @@ pub static HORIZON: Param = Param::number(
 .or(48.0)
 .help("How long past the next click a try has to survive. The last click's tries have to finish.");
 
-pub static ALL: &[&Param] = &[&LEVEL, &START, &CLICKS, &PICK, &REACH, &HORIZON];
+const fn reach(ticks: f64) -> Param<'static> {
+    Param::number("reach", "Reach", Number::whole(1, 120, "ticks").typed(1.0, 240.0))
+        .or(ticks)
+        .help("How far a click is moved, each way, in search of its window.")
+}
 
 pub fn window_rules(values: &Values) -> WindowRules {
     let horizon = values.maybe(&HORIZON).map_or(Horizon::Finish, |it| Horizon::Ticks(it as u32));

@@ -7,7 +7,7 @@ use crate::gd::world::{orb_tone, pad_tone};
 use crate::prelude::*;
 use tickplot_engine::draw::{Align, Brush};
 use tickplot_physics::gd::level::{self, Kind, Letter, Level, Object};
-use tickplot_physics::gd::{Gravity, Orb, Size, UNITS_PER_BLOCK};
+use tickplot_physics::gd::{Gravity, Orb, Size, Speed, UNITS_PER_BLOCK};
 
 const FAR: f64 = Shape::FAR;
 /// Smaller blocks, in pixels, are only drawn as the cells that they cover.
@@ -20,13 +20,24 @@ pub fn objects_in(level: &Level, [from, to]: [f64; 2]) -> impl Iterator<Item = &
     level.objects_within(from * UNITS_PER_BLOCK..=to * UNITS_PER_BLOCK)
 }
 
+/// As in the game.
+fn speed_tone(speed: Speed) -> Tone {
+    match speed {
+        Speed::Half => Tone::Yellow,
+        Speed::Normal => Tone::Blue,
+        Speed::Double => Tone::Green,
+        Speed::Triple => Tone::Pink,
+        Speed::Quadruple => Tone::Red,
+    }
+}
+
 /// A portal's colour and its name.
 pub fn portal(kind: Kind) -> Option<(Tone, &'static str)> {
     Some(match kind {
         Kind::Mode(mode) => (mode_tone(mode), MODES.choice_of(mode).label),
         Kind::Size(Size::Mini) => (Tone::Pink, SIZES.choice_of(Size::Mini).label),
         Kind::Size(size) => (Tone::Green, SIZES.choice_of(size).label),
-        Kind::Speed(speed) => (Tone::Purple, SPEEDS.choice_of(speed).label),
+        Kind::Speed(speed) => (speed_tone(speed), SPEEDS.choice_of(speed).label),
         Kind::Gravity(Gravity::Up) => (Tone::Yellow, "Up"),
         Kind::Gravity(Gravity::Down) => (Tone::Blue, "Down"),
         Kind::GravityToggle => (Tone::Green, "Flip"),

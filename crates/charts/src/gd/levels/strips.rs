@@ -98,7 +98,7 @@ pub fn paint(shown: &Shown, brush: &mut Brush, is_first: bool) {
         Some(found) => paint_windows(shown, found, brush),
         None => paint_path(attempt, brush),
     }
-    if !attempt.is_finished() && attempt.last().inexact().is_none() {
+    if attempt.has_died() && attempt.last().inexact().is_none() {
         let x = blocks(attempt.last().x());
         brush.patch([x, -FAR, x, FAR], 1.0, Tone::Red, 1.0);
     }

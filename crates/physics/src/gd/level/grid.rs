@@ -17,6 +17,8 @@ const PLAYER_REACH: f64 = 16.0;
 const SHORT_LIST: usize = 32;
 /// An ordinary object is listed about four times, so only a heap of huge ones comes near this.
 const MOST_ENTRIES: usize = 8_000_000;
+/// A tick may try each of them. Art of tiny blocks has about a thousand.
+const MOST_IN_A_LIST: u32 = 4000;
 
 /// The objects that one step of a tick tries.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +62,9 @@ impl Grid {
             }
         }
         for list in 1..ends.len() {
+            if ends[list].max(ends[0]) > MOST_IN_A_LIST {
+                return Err(LevelError::TooDense);
+            }
             ends[list] += ends[list - 1];
         }
 

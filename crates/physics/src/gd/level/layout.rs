@@ -52,8 +52,9 @@ pub(super) struct Contents {
     pub camera_trigger: Option<Doubt>,
     /// The group that `trigger` acts on, or 0.
     pub changed_group: u16,
-    /// The records that those two follow from, or 0.
-    pub trigger_records: [u32; 4],
+    /// The records of those two triggers, or 0.
+    pub trigger_record: u32,
+    pub camera_record: u32,
 }
 
 /// A level without its decoration, ready to be played.
@@ -123,7 +124,11 @@ impl Level {
     /// Returns whether there is one with this index.
     pub fn use_start_position(&mut self, index: usize) -> bool {
         let start = self.contents.start_positions.get(index).copied();
-        self.contents.start = start.unwrap_or(self.contents.start);
+        let own = self.contents.start;
+        // A start position sets the level's other oddities anew, but not this one.
+        let lasting = own.unmodelled.filter(|cause| *cause == Cause::TwoPlayers);
+        self.contents.start =
+            start.map_or(own, |it| Start { unmodelled: lasting.or(it.unmodelled), ..it });
         start.is_some()
     }
 

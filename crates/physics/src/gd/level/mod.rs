@@ -36,3 +36,6 @@ pub use player::{Corridor, Death, End, Player};
 pub use read::{LONGEST_LEVEL_UNITS, LevelError, Reader};
 pub use recording::{Button, Frame, Input, Recording, Run};
 pub use windows::{Click, Horizon, NoWindow, Search, Side, Window, WindowRules, Windows};
+
+/// The game's own y of the ground, where ours is 0. It matters to how a 32-bit y rounds.
+pub const GROUND_Y: f64 = 90.0;

@@ -101,7 +101,10 @@ impl Player {
 }
 
 /// Takes the inputs that are due by this tick from the front.
-fn take_due<'a>(inputs: &mut &'a [Input], tick: u32) -> impl Iterator<Item = Button> + use<'a> {
+pub(super) fn take_due<'a>(
+    inputs: &mut &'a [Input],
+    tick: u32,
+) -> impl Iterator<Item = Button> + use<'a> {
     let mut count = 0;
     while count < inputs.len() && inputs[count].tick <= tick {
         count += 1;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::exactness::Inexact;
 use super::layout::Level;
 use super::player::{End, Player};
-use super::recording::{Button, Frame, Input, Recording};
+use super::recording::{Button, Frame, Input, Recording, take_due};
 use crate::gd::Mode;
 
 /// How often the recorded run is saved, for tries to start from and to rejoin.
@@ -152,6 +152,20 @@ impl Windows {
         &self.last
     }
 
+    /// The player of the recorded run after so many ticks, or at its end.
+    pub fn player_at(&self, level: &Level, tick: u32) -> Player {
+        if tick >= self.last.tick {
+            return self.last;
+        }
+        let mut player = self.saves[(tick / SAVE_EVERY_TICKS) as usize];
+        let inputs = self.recording.inputs();
+        let mut inputs = &inputs[inputs.partition_point(|input| input.tick < player.tick)..];
+        while player.tick < tick {
+            player.step(level, take_due(&mut inputs, player.tick));
+        }
+        player
+    }
+
     /// Finds one click's window.
     pub fn window(&self, level: &Level, click: usize) -> Result<Window, NoWindow> {
         let mut search = Search::new(click);
@@ -160,6 +174,17 @@ impl Windows {
                 return result;
             }
         }
+    }
+
+    /// For a click after which the recorded run dies: the least shift, within the reach, that lives
+    /// to its horizon.
+    pub fn nearest_rescue(&self, level: &Level, click: usize) -> Option<i64> {
+        let (early, late) = self.room(click);
+        let shifts = (1..=i64::from(early.max(late))).flat_map(|ticks| [-ticks, ticks]);
+        shifts.filter(|shift| (-i64::from(early)..=late.into()).contains(shift)).find(|shift| {
+            let last = self.play(level, click, *shift, |player| player.inexact.is_none());
+            last.inexact.is_none() && !matches!(last.end, Some(End::Died(_)))
+        })
     }
 
     /// The tick, x and y of a try with a click moved by `shift` ticks: from a little before it

@@ -27,6 +27,11 @@ pub fn svg(
     Ok(export::svg_with(view.session.checked_report()?, site.as_deref(), &options)?)
 }
 
+#[wasm_bindgen]
+pub fn thumbnail(view: &View) -> Fallible<String> {
+    Ok(export::thumbnail(view.session.checked_report()?)?)
+}
+
 #[wasm_bindgen(js_name = dataTemplate)]
 pub fn data_template(view: &View) -> Fallible<String> {
     Ok(export::data_template(view.session.checked_report()?)?)

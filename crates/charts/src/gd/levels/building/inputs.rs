@@ -2,7 +2,7 @@
 
 use super::{Builder, Changed, Part, PartId};
 use crate::gd::levels::clicks;
-use crate::gd::levels::params::{CLICKS, PICK};
+use crate::gd::levels::params::{CLICKS, PICK, TICKS};
 use crate::prelude::*;
 use tickplot_engine::series::nearest;
 use tickplot_physics::gd::level::{Button, Input, Recording};
@@ -51,6 +51,7 @@ impl Builder<'_> {
         let link = self.session.redrafted(&|draft| {
             if recording != *self.attempt.windows.recording() {
                 draft.set(CLICKS.name, self.run, Some(&clicks::spell(&recording)));
+                draft.remove(TICKS.name, 0);
             }
             draft.set(PICK.name, self.run, held.map(|(_, number)| number.to_string()).as_deref());
             self.session.keep_view(draft, None);
@@ -105,7 +106,7 @@ impl Builder<'_> {
         }
         let mut moved = inputs.to_vec();
         for input in &mut moved[moving] {
-            input.tick = (i64::from(input.tick) + shift) as u32;
+            input.tick = input.tick.saturating_add_signed(shift as i32);
         }
         self.holding(moved, place)
     }

@@ -43,7 +43,9 @@ impl fmt::Display for LevelError {
                 "{} is more than {LONGEST_LEVEL_UNITS} units from the start, which is the limit.",
                 Place(*record)
             ),
-            LevelError::TooDense => f.write_str("The level has too many huge objects."),
+            LevelError::TooDense => {
+                f.write_str("The level has too many objects with hitboxes in one place.")
+            }
         }
     }
 }

@@ -5,7 +5,6 @@ use super::header::{END_KEY, UNKNOWN_OBJECTS_KEY};
 use super::pairs::Pairs;
 use super::table::{self, Status};
 use super::{LevelError, Reader, shorten};
-use crate::gd::level::Level;
 
 /// Any decoration would do to mark the level's length.
 pub(super) const MARKER: &str = "1,18,2,";
@@ -27,16 +26,6 @@ pub(super) struct Sifted {
     triggers: String,
     /// The record of each trigger, and where its text starts.
     trigger_starts: Vec<(u32, usize)>,
-}
-
-impl Level {
-    /// The `text` that this level was read from, without decoration, harmless triggers and keys
-    /// that change nothing. It plays the same, is as long, and is inexact from the same place.
-    pub fn essentials(&self, text: &str) -> Result<String, LevelError> {
-        let mut reader = Reader::default();
-        text.split(';').try_for_each(|record| reader.sift(record))?;
-        Ok(reader.essentials()?.0)
-    }
 }
 
 impl Reader {
@@ -70,15 +59,16 @@ impl Reader {
         Ok(())
     }
 
-    /// Once every record has been sifted: the text of [`Level::essentials`], and how many of the
-    /// level's objects are in it.
+    /// Once every record has been sifted: the level without decoration, harmless triggers and keys
+    /// that change nothing, and how many objects that has. It plays the same, is as long, and is
+    /// inexact from the same place.
     pub fn essentials(mut self) -> Result<(String, usize), LevelError> {
         if !self.has_text {
             return Err(LevelError::Empty);
         }
         self.triggers.finish(&mut self.contents);
         let (contents, mut sifted) = (self.contents, self.sifted);
-        sifted.keep_triggers(&contents.trigger_records);
+        sifted.keep_triggers([contents.trigger_record, contents.camera_record]);
 
         let mut text = sifted.header;
         if contents.unknown_objects > 0 {
@@ -100,10 +90,9 @@ impl Reader {
 }
 
 impl Sifted {
-    fn keep_triggers(&mut self, trigger_records: &[u32; 4]) {
-        let [acting, camera, starter, _member] = *trigger_records;
+    fn keep_triggers(&mut self, records: [u32; 2]) {
         for &(record, start) in &self.trigger_starts {
-            if record == acting || record == camera || record == starter {
+            if records.contains(&record) {
                 let text = self.triggers[start..].split(';').next().unwrap_or_default();
                 let (_, x) = fields::id_and_x(Pairs::new(text, record)).unwrap_or_default();
                 self.objects += text;

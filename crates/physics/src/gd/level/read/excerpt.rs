@@ -11,7 +11,7 @@ use crate::gd::level::{Level, Start};
 const MARGIN_UNITS: f64 = 30.0;
 
 impl Level {
-    /// Part of the [`essentials`](Level::essentials) that this level was read from, which is
+    /// Part of the [`essentials`](super::Reader::essentials) that this level was read from, which is
     /// finished as if its last object were at `last_x`. It plays as the whole level does, in the
     /// same coordinates. With a `start`, it begins there, and that is its first start position.
     pub fn excerpt(&self, essentials: &str, start: Option<Start>, last_x: u32) -> String {
@@ -31,12 +31,10 @@ impl Level {
             set_kept(object.record, is_near);
         }
         // A trigger that fires before the stretch still counts in it.
-        let [acting, camera, starter, _member] = self.contents.trigger_records;
         let fires =
             |doubt: Option<Doubt>| doubt.is_some_and(|doubt| doubt.from_x <= to_x + MARGIN_UNITS);
-        set_kept(acting, fires(self.contents.trigger));
-        set_kept(starter, fires(self.contents.trigger));
-        set_kept(camera, fires(self.contents.camera_trigger));
+        set_kept(self.contents.trigger_record, fires(self.contents.trigger));
+        set_kept(self.contents.camera_record, fires(self.contents.camera_trigger));
 
         let header = records.first().copied().unwrap_or_default();
         let mut text = format!("{header},{END_KEY},{last_x};");

@@ -16,8 +16,6 @@ struct Trigger {
     record: u32,
     /// The group that it acts on, or 0.
     group: u16,
-    /// It fires only when another trigger starts it.
-    is_spawned: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -26,64 +24,48 @@ pub(super) struct Triggers {
     on_camera: Option<Trigger>,
     /// Each matters only if its group does, which is known at the end.
     on_groups: Vec<Trigger>,
-    /// The first that fires by itself and might start others.
-    starter: Option<Trigger>,
-    /// By group: a record in it that is not decoration, or 0.
-    members: Vec<u32>,
+    /// By group: whether it holds more than decoration.
+    matters: Vec<bool>,
 }
 
 impl Triggers {
     /// Takes any object of the table.
     pub fn note(&mut self, row: &Row, fields: &Fields, record: u32) {
         if row.status != Status::NoEffect {
-            fields.for_each_group(&mut |group| self.note_member(group.into(), record));
+            fields.for_each_group(&mut |group| self.note_member(group.into()));
         }
         let id = row.id as u16;
         let trigger = |cause, group| Trigger {
             doubt: Doubt { from_x: earliest_firing_x(row, fields), cause },
             record,
             group,
-            is_spawned: fields.fires_when_spawned && !fields.fires_on_touch,
         };
         match row.status {
-            Status::Modelled | Status::NoEffect | Status::StopsWhenTouched => {}
+            Status::Modelled
+            | Status::NoEffect
+            | Status::StopsWhenTouched
+            | Status::StartsTriggers => {}
             Status::StopsWhenPassed => {
                 keep_first(&mut self.on_player, trigger(Cause::Object(id), 0))
             }
             Status::ChangesCorridor => {
                 keep_first(&mut self.on_camera, trigger(Cause::MovedCorridor(id), 0));
             }
-            Status::ChangesGroup | Status::StartsTriggers => {
-                let trigger = trigger(Cause::ChangedObjects(id), fields.target_group);
-                if !trigger.is_spawned {
-                    keep_first(&mut self.starter, trigger);
-                }
-                if row.status == Status::ChangesGroup {
-                    self.on_groups.push(trigger);
-                }
+            Status::ChangesGroup => {
+                self.on_groups.push(trigger(Cause::ChangedObjects(id), fields.target_group));
             }
         }
     }
 
-    fn note_member(&mut self, group: usize, record: u32) {
-        if self.members.len() <= group {
-            self.members.resize(group + 1, 0);
-        }
-        self.members[group] = record;
-    }
-
-    fn member_of(&self, group: u16) -> u32 {
-        self.members.get(usize::from(group)).copied().unwrap_or(0)
+    fn note_member(&mut self, group: usize) {
+        self.matters.resize(self.matters.len().max(group + 1), false);
+        self.matters[group] = true;
     }
 
     pub fn finish(self, contents: &mut Contents) {
         let mut first = self.on_player;
-        for mut trigger in self.on_groups.iter().copied() {
-            // Nothing is spawned before the first trigger that could spawn it.
-            if let (true, Some(starter)) = (trigger.is_spawned, self.starter) {
-                trigger.doubt.from_x = starter.doubt.from_x;
-            }
-            if self.member_of(trigger.group) != 0 {
+        for trigger in self.on_groups.iter().copied() {
+            if self.matters.get(usize::from(trigger.group)) == Some(&true) {
                 keep_first(&mut first, trigger);
             }
         }
@@ -91,12 +73,7 @@ impl Triggers {
         contents.camera_trigger = self.on_camera.map(|it| it.doubt);
         contents.changed_group = first.map_or(0, |it| it.group);
         let record = |trigger: Option<Trigger>| trigger.map_or(0, |it| it.record);
-        contents.trigger_records = [
-            record(first),
-            record(self.on_camera),
-            record(first.and(self.starter)),
-            self.member_of(contents.changed_group),
-        ];
+        (contents.trigger_record, contents.camera_record) = (record(first), record(self.on_camera));
     }
 }
 

@@ -63,6 +63,7 @@ impl Player {
         tick.player.move_on();
         if tick.keep_in_bounds() {
             tick.touch_effects();
+            tick.player.obey_s_block();
             tick.hit_blocks();
             tick.touch_hazards();
             tick.player.leave_slope();

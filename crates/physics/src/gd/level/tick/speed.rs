@@ -1,12 +1,10 @@
 //! The vertical speed of each mode, and the move that follows from it.
 
 use crate::gd::constants::{ROBOT_BOOST_TICKS, UNITS_PER_TICK, rounded};
+use crate::gd::level::GROUND_Y;
 use crate::gd::level::{Level, Player};
 use crate::gd::motion::{BALL_JUMP_SHARE, Motion, ROBOT_JUMP_SHARE, swung};
 use crate::gd::{Gravity, Mode, Speed};
-
-/// The game's own y of the ground, which matters to how a 32-bit y rounds.
-const GROUND_Y: f64 = 90.0;
 
 impl Player {
     pub(super) fn change_speed(&mut self, level: &Level) {

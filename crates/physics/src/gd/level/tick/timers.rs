@@ -16,6 +16,7 @@ pub struct Timers {
     pub d_block: u8,
     pub h_block: u8,
     pub j_block: u8,
+    pub s_block: u8,
 }
 
 impl Timers {
@@ -27,6 +28,7 @@ impl Timers {
         self.d_block = self.d_block.saturating_sub(1);
         self.h_block = self.h_block.saturating_sub(1);
         self.j_block = self.j_block.saturating_sub(1);
+        self.s_block = self.s_block.saturating_sub(1);
     }
 }
 
@@ -36,8 +38,13 @@ impl Player {
             Letter::D => self.timers.d_block = THROUGH_NEXT_TICK,
             Letter::H => self.timers.h_block = THROUGH_NEXT_TICK,
             Letter::J => self.timers.j_block = THROUGH_NEXT_TICK,
-            Letter::S if self.dash.is_some() => (self.dash, self.controls.held) = (None, false),
-            Letter::S => {}
+            Letter::S => self.timers.s_block = THROUGH_NEXT_TICK,
+        }
+    }
+
+    pub(super) fn obey_s_block(&mut self) {
+        if self.timers.s_block > 0 && self.dash.take().is_some() {
+            self.controls.held = false;
         }
     }
 }

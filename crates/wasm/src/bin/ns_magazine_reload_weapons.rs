@@ -1,0 +1,1 @@
+tickplot_wasm::module!(plain tickplot_charts::catalogue::NS_GUNS);
