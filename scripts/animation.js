@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { chromiumOptions } from "./browsers.js";
 import { listen, staticFiles } from "./static-server.js";
 
-const SIZE = { width: 960, height: 600 };
+const SIZE = { width: 1100, height: 680 };
 const FRAME_MS = 40;
 /** One more colour stands for a pixel that has not changed. */
 const COLOURS = 127;
@@ -62,7 +62,7 @@ async function filmJumps() {
   await pause();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.clock.runFor(32);
-  let ms = 0;
+  let ms = 30;
   for (const tick of JUMPS) {
     const wait = (tick * 1000) / 240 - ms;
     await film(Math.floor(wait / FRAME_MS));

@@ -25,7 +25,7 @@ const test = base.extend({
     });
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 1000 });
-    await page.goto(site);
+    await page.goto(`${site}#diep/speed`);
     await use(page);
     await browser.close();
   },

@@ -13,11 +13,11 @@ test("the front page moves, has sliders, and leads to every chart and back", asy
   open,
 }) => {
   await open("");
-  await expect(answer(hero(page), "End speed")).toHaveText("16.15");
+  await expect(answer(page, "End speed")).toHaveText("16.15");
   const first = await pixels(hero(page));
   await expect.poll(() => pixels(hero(page))).not.toBe(first);
   await drag(slider(page, "Movement"), 0.65, 0);
-  await expect(answer(hero(page), "End speed")).not.toHaveText("16.15");
+  await expect(answer(page, "End speed")).not.toHaveText("16.15");
 
   const cards = page.locator(".gallery a");
   await expect(cards).toHaveCount(tickplot.charts().length);
@@ -85,7 +85,7 @@ test("every link and picture of the manual leads somewhere", () => {
     const tags = readFileSync(from, "utf8").matchAll(/<(?:a|img|link) [^>]*?(?:href|src)="(.*?)"/g);
     for (const [, target] of tags) {
       if (/^https?:/.test(target)) continue;
-      const [path, anchor] = target.split("#");
+      const [path, anchor] = target.replace(/\?\w+/, "").split("#");
       const to = path ? join(dirname(from), path) : from;
       expect(existsSync(to), `${target} in ${name}`).toBe(true);
       if (anchor && to.includes("manual"))

@@ -63,6 +63,9 @@ test("a level and its replay are picked in either order, and reload and Back kee
   await expect(answer(page, "Progress")).toHaveText("100");
 
   await pickFiles(page, `${FILES}.official.txt`);
+  await expect(status(page), "The same level keeps its clicks").not.toContainText("presses");
+  await expect(answer(page, "Progress")).toHaveText("100");
+  await type(page.getByRole("textbox", { name: "Clicks" }), "none");
   await expect(answer(page, "Progress")).not.toHaveText("100");
   for (let twice = 0; twice < 2; twice++) await pickFiles(page, `${FILES}.slc`);
   await address(page).toContain("clicks=89:94,136:214");
@@ -74,6 +77,33 @@ test("a level and its replay are picked in either order, and reload and Back kee
   await page.getByRole("link", { name: "Windows" }).click();
   await address(page).toMatch(/^gd.windows.clicks=89:94.*level=H4sI/);
   await expect(answer(page, "Tightest window")).toHaveText(/^\d+$/);
+});
+
+test("a replay that does not fit the open level waits for its own", async ({ page, open }) => {
+  await open("gd/level?level=kA4,0;1,8,2,15,3,15;");
+  await pickFiles(page, `${FILES}.slc`);
+  await expect(status(page)).toContainText("another level");
+  await pickFiles(page, `${FILES}.gmd`);
+  await expect(answer(page, "Progress")).toHaveText("100");
+});
+
+test("Undo brings a build back after a stray press on a preset", async ({ page, open }) => {
+  await open("gd/level?level=empty&zoom=0:20");
+  await tool(page, "Click").click();
+  await page.mouse.click(...(await pixelOf(page, 5, 0.5)));
+  await address(page).toContain("clicks=");
+  const built = given(page, "clicks");
+  await page.getByRole("link", { name: "Orbs" }).click();
+  await address(page).toContain("orbs");
+  await tool(page, "Undo").click();
+  await expect.poll(() => given(page, "clicks")).toBe(built);
+});
+
+test("a row of the table of windows shows its click", async ({ page, open }) => {
+  await open("gd/windows");
+  await button(page, "Table").click();
+  await page.getByRole("region", { name: "Table" }).getByRole("row").nth(4).click();
+  await expect(page.getByText("Click 4 of 15")).toBeVisible();
 });
 
 test("files are dropped on the page, and a level string is pasted", async ({ page, open }) => {

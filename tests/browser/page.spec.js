@@ -19,7 +19,7 @@ test("the first screen is a live chart, which does not wait for the tools", asyn
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(/tickplot-all|panels/, (route) => held.then(() => route.continue()));
-  await page.goto(site);
+  await page.goto(`${site}#diep/speed`);
   await expect(answer(page, "End speed")).toHaveText("16.15");
   await expect(slider(page, "Level")).toBeInViewport();
   await type(page.getByLabel("Level value"), "44");
@@ -107,7 +107,7 @@ test("the menus reach every chart, and each draws and explains itself", async ({
       titles.add(await page.getByRole("heading", { level: 1 }).textContent());
     }
   }
-  expect(titles.size).toBe(27);
+  expect(titles.size).toBe(29);
 });
 
 test("a tank is searched for, and a pasted build names the rule that it breaks", async ({

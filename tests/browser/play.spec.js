@@ -51,7 +51,7 @@ test("a level is played with Space and clicks, and Windows then has those clicks
   await expect(bar(page)).toBeHidden();
 
   await page.reload();
-  await expect(page.getByLabel("Clicks")).toHaveValue(given(link, "clicks"));
+  await expect(page.getByRole("textbox", { name: "Clicks" })).toHaveValue(given(link, "clicks"));
   await page.getByRole("link", { name: "Windows" }).click();
   await expect(page.getByText("Click 1 of 2")).toBeVisible();
   await page.goBack();
@@ -78,14 +78,14 @@ test("a level is practised from the crosshair, with the clicks before it", async
   open,
 }) => {
   await open("gd/level");
-  const before = (await page.getByLabel("Clicks").inputValue()).split(",");
+  const before = (await page.getByRole("textbox", { name: "Clicks" }).inputValue()).split(",");
   const { x, y, width } = await page.locator(".course").boundingBox();
-  await page.mouse.click(x + width * 0.4, y + 12);
+  await page.mouse.click(x + width * 0.45, y + 12);
   await button(page, "Play from here").click();
   await expect(bar(page)).toBeVisible();
   await hold(page, "Space", 50);
-  await page.keyboard.press("Escape");
-  await expect.poll(() => given(linkOf(page), "clicks")).toContain(`${before[0]},${before[1]}`);
+  await page.getByRole("link", { name: "Windows" }).click();
+  await expect.poll(() => linkOf(page)).toContain(`gd/windows?clicks=${before[0]},`);
   expect(given(linkOf(page), "clicks")).not.toContain(before.at(-1));
 });
 
@@ -94,7 +94,7 @@ test("rules are played with their keys for longer than their ticks, and only whi
   open,
 }) => {
   const rules =
-    "rate 50\nticks 10\nkey right\nkey dash\nstate x = 0\ntick\n  if right\n    x += 1\n";
+    "rate 50\nticks 10\nkey right = 1\nkey dash = 1\nstate x = 0\ntick\n  if right\n    x += 1\n";
   await open(`custom/rules?rules=${encodeURIComponent(`${rules}plot x`)}`);
   await play(page);
   await expect(bar(page).locator("kbd")).toHaveText(["→ D", "A"]);

@@ -99,7 +99,7 @@ test("a replay waits to be started, runs at the game's speed, and steps and scru
   await button(page, "Replay").click();
   await page.clock.runFor(2030);
   await expect(position).toHaveValue("50");
-  for (let press = 0; press < 2; press++) await page.getByLabel("Replay speed").press("ArrowDown");
+  for (let press = 0; press < 3; press++) await page.getByLabel("Replay speed").press("ArrowDown");
   await page.clock.runFor(1600);
   await expect(position).toHaveValue("60");
   await button(page, "Pause").click();

@@ -20,7 +20,7 @@ function chance(seed) {
 }
 
 const entries = (link) => new URLSearchParams(link.split("?")[1]);
-const linkOf = (page) => page.locator("tickplot-chart").getAttribute("link");
+const linkOf = (page) => page.locator("[explorer]").getAttribute("link");
 const visible = (page, selector) => page.locator(selector).filter({ visible: true }).all();
 const paramOf = (element) =>
   element.evaluate(

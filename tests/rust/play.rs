@@ -78,8 +78,25 @@ fn practice_from_a_tick_keeps_the_clicks_before_it() {
 }
 
 #[test]
+fn a_death_ends_the_played_run_whatever_the_others_do() {
+    let session = opened(&link("level", "clicks=214:222&clicks.2=none", TRIPLE));
+    let game = Game { play: Play::new(&session, 1, 0).unwrap(), session };
+    assert_eq!(game.play(&[], 1.5, 60.0).play.attempts, 2);
+    let ghost = Game::new("gd/jump?events=spike@4", 0).play(&[], 1.0, 60.0);
+    assert_eq!(ghost.play.phase, Phase::Waiting);
+}
+
+#[test]
+fn a_tap_within_one_tick_lasts_that_tick() {
+    let moves = [(0.101, 1, 1.0), (0.102, 1, 0.0)];
+    let link = Game::new("wheelless/turn", 0).play(&moves, 1.0, 60.0).link();
+    assert!(link.contains("boost@0.1,release@0.12"), "{link}");
+}
+
+#[test]
 fn a_key_of_some_rules_is_down_on_the_ticks_that_it_was_held() {
-    let rules = "rate 10%0Aticks 5%0Akey go%0Astate x = 0%0Atick%0A  if go%0A    x += 1%0Aplot x";
+    let rules =
+        "rate 10%0Aticks 5%0Akey go = 1%0Astate x = 0%0Atick%0A  if go%0A    x += 1%0Aplot x";
     let moves = [(0.25, 0, 1.0), (0.65, 0, 0.0), (1.01, 0, 1.0), (1.02, 0, 0.0)];
     let link = Game::new(&format!("custom/rules?rules={rules}"), 0).play(&moves, 2.0, 60.0).link();
     assert!(link.contains("go=3..6,11") && link.contains("ticks=20"), "{link}");
@@ -100,15 +117,15 @@ proptest! {
     #[test]
     fn the_link_gives_the_digits_that_were_played(
         link in "wheelless/turn|wheelless/sprint|gd/jump\\?mode=ship|diep/speed|ns/run",
-        presses in prop::collection::vec((0.01..0.2, 0..2_usize, 0..2), 0..10),
-        hertz in 30..150,
+        presses in prop::collection::vec((0.01..0.2_f64, 0..2_usize, 0..2_u8), 0..10),
+        hertz in 30..150_u32,
     ) {
         let mut now = 0.0;
         let moves: Vec<_> = presses.iter().map(|&(after, control, value)| {
             now += after;
             (now, control, f64::from(value))
         }).collect();
-        let game = Game::new(&link, 0).play(&moves, 2.0, hertz.into());
+        let game = Game::new(&link, 0).play(&moves, 2.0, f64::from(hertz));
         prop_assert_eq!(csv(game.session.report().unwrap()), csv(&run(&game.link())));
     }
 }

@@ -77,7 +77,6 @@ export class Loop {
 
   setNear(isNear: boolean): void {
     this.#isNear = isNear;
-    if (!isNear && this.#looking.playing) this.#look({ playing: undefined });
     if (this.#isStale) this.#request();
   }
 
@@ -130,12 +129,14 @@ export class Loop {
   #open(): View | undefined {
     const { link } = this.host;
     const [isGrouped, { live }] = [!!this.host.getAttribute("group"), this.#looking];
-    if (this.#chart.isOpen(link, isGrouped || !!live)) return this.#chart.view;
-    const download = this.#chart.open(
-      link,
-      link === this.#edited || isGrouped,
-      isGrouped || !!live,
-    );
+    const needsPlus = isGrouped || !!live;
+    if (this.#chart.isOpen(link, needsPlus)) return this.#chart.view;
+    const { modules } = this.#chart;
+    // The explorer is about to move to the full module, which would start a played run anew.
+    const download =
+      live && this.host.hasAttribute("explorer") && !modules.full()
+        ? modules.loadFull()
+        : this.#chart.open(link, link === this.#edited || isGrouped, needsPlus);
     if (download) this.#waitFor(download);
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);

@@ -182,7 +182,7 @@ function open(): void {
 chart.addEventListener("draw", update);
 chart.addEventListener("draw", () => void withPanels(() => {}), { once: true });
 chart.addEventListener("change", (event) => {
-  if (event.target !== chart) return;
+  if (event.target !== chart || isAtFront()) return;
   const { link, finished } = (event as CustomEvent<ChartChange>).detail;
   record(link, finished);
 });

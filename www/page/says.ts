@@ -27,7 +27,8 @@ function filled(scene: Scene, template: string, answers: Answer[]): unknown[] {
   return chosen.split(PLACE).map((piece, index) => {
     const answer = index % 2 ? answerOf(piece) : undefined;
     if (!answer) return index % 2 ? paramInWords(scene, piece) : piece;
-    return html`<b>${withUnit(answer.text, answer.value === null ? "" : answer.unit)}</b>`;
+    const unit = answer.text === "1" ? answer.unit.replace(/(?<=^\w{3,})s$/, "") : answer.unit;
+    return html`<b>${withUnit(answer.text, answer.value === null ? "" : unit)}</b>`;
   });
 }
 

@@ -11,4 +11,3 @@ export function closeFromBackdrop(event: Event): void {
   event.preventDefault();
   close(event);
 }
-

@@ -52,7 +52,7 @@ export function startLive({ look }: Scene, from = 0): void {
 export function playButtons(scene: Scene): TemplateResult {
   const { playing } = scene.looking;
   const label = playing ? "Pause" : isHalfway(scene) ? "Go on" : "Replay";
-  return html`${scene.state.playable ? html`<button class="once" title="Runs it live" @click=${() => startLive(scene)}>${icon("play")}Play</button>` : nothing}
+  return html`${scene.state.playable && !playing && !isHalfway(scene) ? html`<button class="once" title="Runs it live" @click=${() => startLive(scene)}>${icon("play")}Play</button>` : nothing}
     <button class="replay" @click=${() => togglePlay(scene)}>
       ${icon(playing ? "pause" : "reset")}${label}
     </button>`;

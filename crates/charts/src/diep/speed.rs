@@ -20,7 +20,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Speed",
-    says: "The speed of a level {level} {tank} on each tick, which [gets to 90% in {ninety} and ]averages {end} in the end.",
+    says: "The speed of a level {level} {tank} on each tick: if nothing is let go, it [gets to 90% in {ninety} and ]averages {end}.",
     presets: &[
         ("Booster", ""),
         ("Level 1 Basic", "tank=basic&level=1&fire=off"),

@@ -13,46 +13,62 @@ pub struct Icon {
     pub centre: [f64; 2],
 }
 
-/// In blocks from its centre, upright and at the normal size.
-fn parts(mode: Mode) -> Vec<Shape> {
-    let solid = |corners: &[[f64; 2]]| Shape::polygon(corners, Tone::Run, 0.6);
-    let rect = |sides, opacity| Shape::rect(sides, Tone::Run, opacity);
-    let oval = |y, radii, opacity| Shape::oval([0.0, y], radii, Tone::Run, opacity);
-    let both_ways = |axis: usize, corners: &[[f64; 2]]| {
-        let mirror = move |mut corner: [f64; 2]| {
-            corner[axis] = -corner[axis];
-            corner
-        };
-        [solid(corners), solid(corners).placed(&mirror)]
-    };
-    let with = |body: Shape, limbs: &[Shape]| [&[body], limbs].concat();
+/// In hundredths of a block from the centre, upright and at the normal size.
+enum Part {
+    Polygon(&'static [[i8; 2]]),
+    /// Its height, and its radii.
+    Oval(i8, [i8; 2]),
+}
+
+#[rustfmt::skip]
+fn parts(mode: Mode) -> &'static [Part] {
+    use Part::*;
     match mode {
-        Mode::Cube => {
-            vec![rect([-0.5, -0.5, 0.5, 0.5], 0.45), rect([-0.28, -0.28, 0.28, 0.28], 0.3)]
-        }
-        Mode::Ship => vec![
-            rect([-0.25, 0.0, 0.2, 0.45], 0.3),
-            solid(&[[-0.62, 0.12], [-0.45, -0.38], [0.25, -0.38], [0.68, -0.1], [0.3, 0.04]]),
+        Mode::Cube => &[
+            Polygon(&[[-50, -50], [50, -50], [50, 50], [-50, 50]]),
+            Polygon(&[[-28, -28], [28, -28], [28, 28], [-28, 28]]),
         ],
-        Mode::Ball => vec![oval(0.0, [0.5; 2], 0.45), rect([-0.48, -0.08, 0.48, 0.08], 0.5)],
-        Mode::Ufo => vec![oval(0.12, [0.32, 0.36], 0.2), oval(-0.2, [0.62, 0.22], 0.7)],
-        Mode::Wave => both_ways(1, &[[0.42, 0.0], [-0.3, 0.3], [-0.15, 0.0]]).into(),
-        Mode::Robot => with(
-            rect([-0.38, -0.02, 0.45, 0.5], 0.45),
-            &both_ways(0, &[[0.06, -0.02], [0.24, -0.02], [0.4, -0.5], [0.12, -0.5]]),
-        ),
-        Mode::Spider => with(
-            oval(0.14, [0.45, 0.28], 0.45),
-            &[
-                both_ways(0, &[[0.25, 0.0], [0.5, 0.08], [0.62, -0.45]]),
-                both_ways(0, &[[0.04, -0.1], [0.24, -0.08], [0.24, -0.45]]),
-            ]
-            .concat(),
-        ),
-        Mode::Swing => with(
-            oval(0.0, [0.42; 2], 0.45),
-            &both_ways(1, &[[-0.1, 0.4], [-0.62, 0.5], [-0.38, 0.16]]),
-        ),
+        Mode::Ship => &[
+            Polygon(&[[-25, 0], [20, 0], [20, 45], [-25, 45]]),
+            Polygon(&[[-62, 12], [-45, -38], [25, -38], [68, -10], [30, 4]]),
+        ],
+        Mode::Ball => &[Oval(0, [50, 50]), Oval(0, [48, 8])],
+        Mode::Ufo => &[Oval(12, [32, 36]), Oval(-20, [62, 22])],
+        Mode::Wave => &[
+            Polygon(&[[42, 0], [-30, 30], [-15, 0]]),
+            Polygon(&[[42, 0], [-30, -30], [-15, 0]]),
+        ],
+        Mode::Robot => &[
+            Polygon(&[[-38, -2], [45, -2], [45, 50], [-38, 50]]),
+            Polygon(&[[6, -2], [24, -2], [40, -50], [12, -50]]),
+            Polygon(&[[-6, -2], [-24, -2], [-40, -50], [-12, -50]]),
+        ],
+        Mode::Spider => &[
+            Oval(14, [45, 28]),
+            Polygon(&[[25, 0], [50, 8], [62, -45]]),
+            Polygon(&[[-25, 0], [-50, 8], [-62, -45]]),
+            Polygon(&[[4, -10], [24, -8], [24, -45]]),
+            Polygon(&[[-4, -10], [-24, -8], [-24, -45]]),
+        ],
+        Mode::Swing => &[
+            Oval(0, [42, 42]),
+            Polygon(&[[-10, 40], [-62, 50], [-38, 16]]),
+            Polygon(&[[-10, -40], [-62, -50], [-38, -16]]),
+        ],
+    }
+}
+
+impl Part {
+    fn shape(&self) -> Shape {
+        let blocks = |[x, y]: [i8; 2]| [f64::from(x) / 100.0, f64::from(y) / 100.0];
+        let mut shape = Shape { corners: Vec::new(), tone: Tone::Run, opacity: 0.45 };
+        match *self {
+            Self::Polygon(corners) => corners.iter().for_each(|it| shape.corners.push(blocks(*it))),
+            Self::Oval(y, radii) => {
+                shape = Shape::oval(blocks([0, y]), blocks(radii), shape.tone, shape.opacity);
+            }
+        }
+        shape
     }
 }
 
@@ -67,11 +83,11 @@ impl Icon {
             let side = units / UNITS_PER_BLOCK;
             Shape::square([centre[0], centre[1] - side / 2.0], side, tone, 0.0)
         };
-        let outline = parts(mode).into_iter().map(|part| part.placed(&place));
-        [hitbox(side, Tone::Muted)]
-            .into_iter()
-            .chain(outline)
-            .chain([hitbox(mode.inner_box_units(), Tone::Red)])
-            .collect()
+        let mut shapes = vec![hitbox(side, Tone::Muted)];
+        for part in parts(mode) {
+            shapes.push(part.shape().placed(&place));
+        }
+        shapes.push(hitbox(mode.inner_box_units(), Tone::Red));
+        shapes
     }
 }

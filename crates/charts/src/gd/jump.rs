@@ -27,7 +27,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Jump",
-    says: "The path of the player's underside, which peaks at {peak}[ and lands {landing} from the start].",
+    says: "The path of the player's underside, which peaks at {peak}[ and lands {landing} from the start][, but hits a spike after {hit}].",
     presets: &[
         ("A plain jump", ""),
         ("Pad, then pink orb", "events=yellow-pad@0,pink-orb@4.5&model.2=post"),

@@ -15,7 +15,7 @@ pub static CHART: FixedChart = FixedChart {
     game: &GAME,
     title: "Do these clicks beat this level?",
     params: &[&LEVEL, &START, &CLICKS, &TICKS, &PICK, &REACH_OF_ONE, &HORIZON],
-    main: &["start", "clicks"],
+    main: &["start", "clicks", "ticks"],
     run,
 };
 

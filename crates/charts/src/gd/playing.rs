@@ -40,22 +40,14 @@ pub fn replay(setup: &Setup, states: Vec<State>) -> Option<Replay> {
 /// The link's pads, orbs and spikes stay where they are.
 fn write(draft: &mut Draft, run: usize, values: &Values, moves: &[Move]) {
     let is_input = |it| matches!(it, Some(Action::Jump | Action::Hold | Action::Release));
-    let objects =
-        values.get(&EVENTS).records().iter().filter(|it| !is_input(ACTIONS.get(it[0].text())));
+    let records = values.get(&EVENTS).records().iter();
+    let objects = records.filter(|it| !is_input(ACTIONS.get(it[0].text())));
     let mut events: Vec<String> = objects.map(|it| format!("{}@{}", it[0], it[1])).collect();
-    let (pace, mut earliest) = (SPEEDS.get(values.word(&SPEED)).blocks_per_tick(), 0);
+    let pace = SPEEDS.get(values.word(&SPEED)).blocks_per_tick();
     for Move { tick, value, .. } in moves {
-        // A press lasts at least a tick.
-        let (key, tick) = (if *value == 0.0 { "release" } else { "hold" }, earliest.max(*tick));
-        events.push(format!(
-            "{key}@{}",
-            trimmed(rounded_down(f64::from(tick) * pace - 1e-6, 2).max(0.0), 2)
-        ));
-        earliest = tick + 1;
+        let key = if *value == 0.0 { "release" } else { "hold" };
+        let x = rounded_down(f64::from(*tick) * pace - 1e-6, 2).max(0.0);
+        events.push(format!("{key}@{}", trimmed(x, 2)));
     }
-    draft.set(
-        EVENTS.name,
-        run,
-        Some(&if events.is_empty() { "none".into() } else { events.join(",") }),
-    );
+    draft.set_list(EVENTS.name, run, &events);
 }

@@ -33,7 +33,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Fall",
-    says: "The damage of a fall from each height[, which starts at {harmful}][ and is 100 at {hundred}].",
+    says: "The damage of each fall[, which starts with a drop of {harmful}][ and is 100 at {hundred}].",
     presets: &[
         ("A marine", ""),
         ("The post's formula", "model.2=post"),

@@ -30,7 +30,7 @@ pub static CHART: FixedChart = FixedChart {
 pub static GUIDE: Guide = Guide {
     background: &BACKGROUND,
     name: "Run",
-    says: "Running speed from a standstill[, up to {base} in {full}][, and back to rest {stop} after the key is let go].",
+    says: "The speed along the ground, where running gives {base}[ and stopping takes {stop}].",
     presets: &[
         ("A marine", ""),
         ("Marine, skulk and gorge", "class.2=skulk&class.3=gorge"),

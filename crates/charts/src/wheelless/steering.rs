@@ -23,7 +23,6 @@ fn write(draft: &mut Draft, run: usize, values: &Values, moves: &[Move]) {
         lists[*control].push(format!("{what}@{}", fixed(seconds(*tick as usize), 2)));
     }
     for (param, list) in [&AIM, &EVENTS].into_iter().zip(lists) {
-        let text = if list.is_empty() { "none".into() } else { list.join(",") };
-        draft.set(param.name, run, Some(&text));
+        draft.set_list(param.name, run, &list);
     }
 }

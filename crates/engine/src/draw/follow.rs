@@ -11,14 +11,15 @@ use crate::outcome::{Plot, View};
 pub struct Follow {
     /// The share of a world's height within which the actor moves before the view does.
     slack: f64,
+    run: usize,
     pub(super) across: fn(&ChartReport, usize, &Window) -> Option<[f64; 2]>,
     pub(super) window: fn(&Follow, &PanelRuns, Rect, &Window) -> Window,
 }
 
 impl Follow {
     /// An actor that is `steered` by its direction to the pointer stays in the middle.
-    pub fn new(is_steered: bool) -> Self {
-        Self { slack: if is_steered { 0.0 } else { 0.6 }, across, window }
+    pub fn new(run: usize, is_steered: bool) -> Self {
+        Self { slack: if is_steered { 0.0 } else { 0.6 }, run, across, window }
     }
 }
 
@@ -53,7 +54,8 @@ fn in_world(follow: &Follow, plot: &Plot, [x, y]: Point, rect: Rect, held: &Wind
 
 fn window(follow: &Follow, runs: &PanelRuns, rect: Rect, held: &Window) -> Window {
     let (plot, fitted) = (runs.first.1, runs.window(rect, None));
-    if let Some(layer) = runs.layers.first().filter(|_| plot.world.is_some()) {
+    let played = runs.layers.iter().find(|layer| layer.run == follow.run);
+    if let Some(layer) = played.filter(|_| plot.world.is_some()) {
         return in_world(follow, plot, layer.point(layer.outcome.rows() - 1), rect, held);
     }
     // An axis only ever grows.

@@ -20,6 +20,11 @@ impl Draft {
         }
     }
 
+    pub fn set_list(&mut self, name: &str, run: usize, records: &[String]) {
+        let text = records.join(",");
+        self.set(name, run, Some(if records.is_empty() { "none" } else { &text }));
+    }
+
     /// After a choice in the first run: a later run that cannot follow it keeps what it had `before`.
     pub(crate) fn spare_later_runs(&mut self, name: &str, before: &Link) {
         let chart = &before.chart;

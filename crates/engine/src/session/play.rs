@@ -6,7 +6,7 @@ use crate::draw::Follow;
 use crate::link::{Draft, Link};
 use crate::number::{digits, without_float_error};
 use crate::outcome::{Device, Move, Steering};
-use crate::param::{Hold, Kind, Value};
+use crate::param::{Hold, Kind};
 use crate::{Error, Result};
 use serde::Serialize;
 
@@ -66,13 +66,13 @@ struct Attempt {
     ticks: u32,
     /// The time at which the run ended by itself.
     ended_at: Option<f64>,
+    is_finished: bool,
 }
 
-/// A key is down on the ticks after its press and up to its release, and on at least one.
+/// A key is down on the ticks after its press and up to its release.
 fn holds(moves: &[Move], control: usize) -> Vec<Hold> {
     let own: Vec<u32> = moves.iter().filter(|it| it.control == control).map(|it| it.tick).collect();
-    let hold =
-        |ends: &[u32]| Hold { from: ends[0] + 1, to: ends.get(1).map(|to| (*to).max(ends[0] + 1)) };
+    let hold = |ends: &[u32]| Hold { from: ends[0] + 1, to: ends.get(1).copied() };
     own.chunks(2).map(hold).collect()
 }
 
@@ -120,7 +120,7 @@ impl Play {
 
     /// How the picture keeps up with the run.
     pub fn follow(&self) -> Follow {
-        Follow::new(self.controls.iter().any(|control| control.device == Device::Pointer))
+        Follow::new(self.run, self.controls.iter().any(|it| it.device == Device::Pointer))
     }
 
     fn is_practised(&self) -> bool {
@@ -130,12 +130,9 @@ impl Play {
     /// The one that went furthest where that is the aim, and else the last in which the reader moved.
     fn best(&self) -> &Attempt {
         let own = &self.attempt;
-        let beats =
-            |kept: &&Attempt| !own.has_own_moves || (self.is_practised() && kept.ticks > own.ticks);
-        self.kept
-            .as_ref()
-            .filter(|kept| own.shown.is_none() || kept.has_own_moves && beats(kept))
-            .unwrap_or(own)
+        let Some(kept) = self.kept.as_ref().filter(|_| !own.is_finished) else { return own };
+        let is_worse = !own.has_own_moves || (self.is_practised() && kept.ticks > own.ticks);
+        if own.shown.is_none() || (kept.has_own_moves && is_worse) { kept } else { own }
     }
 
     /// Keys that are down stay down.
@@ -143,7 +140,8 @@ impl Play {
         self.kept = Some(self.best().clone());
         let (moves, seconds) =
             (self.first_moves.clone(), f64::from(self.first_tick) * self.seconds_of_tick);
-        self.attempt = Attempt { moves, seconds, ..Attempt::default() };
+        let has_own_moves = self.held.iter().flatten().any(|value| *value != 0.0);
+        self.attempt = Attempt { moves, seconds, has_own_moves, ..Attempt::default() };
         (self.attempts, self.phase) = (self.attempts + 1, Phase::Running);
         for control in 0..self.controls.len() {
             self.record(control, self.held[control].unwrap_or_default(), self.first_tick);
@@ -151,13 +149,15 @@ impl Play {
     }
 
     /// Whatever changes nothing is left out, and so is all but a pointer's last move in a tick.
+    /// A key stays as it is for at least a tick, or a quick tap would be lost.
     fn record(&mut self, control: usize, value: f64, tick: u32) {
         let moves = &mut self.attempt.moves;
-        let tick = moves.last().map_or(tick, |last| tick.max(last.tick));
         let last = moves.iter_mut().rfind(|it| it.control == control);
+        let is_key = self.controls[control].device != Device::Pointer;
+        let tick = last.as_ref().map_or(tick, |last| tick.max(last.tick + u32::from(is_key)));
         match last {
             _ if last.as_ref().map_or(0.0, |it| it.value) == value => {}
-            Some(last) if last.tick == tick && self.controls[control].device == Device::Pointer => {
+            Some(last) if last.tick == tick => {
                 (last.value, self.attempt.shown) =
                     (value, self.attempt.shown.take().map(|it| (it.0, 0)));
             }
@@ -197,7 +197,8 @@ impl Play {
             }),
         }
         Draft::check_length(&draft.to_string())?;
-        let mut link = Link::check(&draft)?;
+        let full = |_| Error::new("That is as many moves as a link holds.");
+        let mut link = Link::check(&draft).map_err(full)?;
         link.runs.iter_mut().for_each(|spec| spec.given[self.length] = None);
         Ok(link)
     }
@@ -228,17 +229,22 @@ impl Play {
         self.set_length(&mut link, ticks)?;
         let report = session.show_live(link.clone())?;
         let outcome = &report.runs[self.run].outcome;
-        let last_row = report.runs.iter().map(|run| run.outcome.rows() as u32 - 1).max();
-        let has_ended = last_row < Some(ticks);
-        self.attempt.ticks = last_row.map_or(ticks, |row| row.min(ticks));
+        // With nothing to steer, the reader watches all the runs.
+        let watched = if self.controls.is_empty() { &report.longest().outcome } else { outcome };
+        let death = watched.main_plot().and_then(|plot| plot.death);
+        let last_row = death.unwrap_or(watched.rows() - 1) as u32;
+        let has_ended = last_row < ticks;
+        self.attempt.ticks = last_row.min(ticks);
         self.attempt.shown = Some((link, moves));
         if has_ended {
             self.attempt.ended_at = Some(self.attempt.seconds);
-            self.phase = match outcome.course() {
-                Some(course) if course.is_finished() => Phase::Over,
-                _ if self.is_practised() => Phase::Dead,
-                _ if self.controls.is_empty() => Phase::Over,
-                _ => Phase::Waiting,
+            self.attempt.is_finished = outcome.course().is_some_and(|it| it.is_finished());
+            self.phase = if self.attempt.is_finished || self.controls.is_empty() {
+                Phase::Over
+            } else if self.is_practised() {
+                Phase::Dead
+            } else {
+                Phase::Waiting
             };
         }
         Ok(())
@@ -249,8 +255,9 @@ impl Play {
         let best = self.best();
         let Some((mut link, _)) = best.shown.clone() else { return Ok(self.base.to_string()) };
         self.set_length(&mut link, best.ticks)?;
-        let is_automatic = matches!(link.chart.defaults().all()[self.length], Value::Word(_));
-        if best.ended_at.is_some() && is_automatic {
+        // A run that ends by itself within the chart's usual length needs none of its own.
+        let usual = link.chart.defaults().all()[self.length].number().unwrap_or(f64::MAX);
+        if best.ended_at.is_some() && f64::from(best.ticks) * self.length_of_tick <= usual {
             link.runs[0].given[self.length] = None;
         }
         // A course's zoom is also its scale. Any other is of the run before.

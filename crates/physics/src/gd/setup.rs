@@ -222,11 +222,6 @@ impl Setup {
         self.body_units() / UNITS_PER_BLOCK
     }
 
-    /// The side of the box that hazards, pads and orbs touch.
-    pub fn hitbox_blocks(&self) -> f64 {
-        self.hitbox_units() / UNITS_PER_BLOCK
-    }
-
     /// The highest y; infinite without a ceiling.
     pub fn top_blocks(&self) -> f64 {
         self.top_units() / UNITS_PER_BLOCK

@@ -4,8 +4,8 @@ import type { Scene } from "../../scene.js";
 import { LONGEST_FRAME_MS, NO_REPLAY } from "../../views/replay.js";
 import { type Binding, bindings, isBound } from "./keys.js";
 
-const TYPED_IN =
-  "input:not([type=range], [type=radio], [type=checkbox]), textarea, [contenteditable], dialog *";
+const HAS_OWN_ESCAPE = "[contenteditable], dialog *";
+const TYPED_IN = `input:not([type=range], [type=radio], [type=checkbox]), textarea, ${HAS_OWN_ESCAPE}`;
 /** An arrow key turns the aim by this much. Nearer to the actor, a pointer has no direction. */
 const TURN_DEG = 15;
 const LEAST_AIM_PIXELS = 8;
@@ -36,6 +36,7 @@ export class Player {
       addEventListener(type, (event) => this.#letGo(String(event.pointerId), event), options);
     addEventListener("blur", (event) => event.target === window && this.#pause(), options);
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause(), options);
+    addEventListener("click", (event) => this.#stopIfLeaving(event), options);
     this.#sight.observe(host);
     requestAnimationFrame((now) => this.#frame(now));
   }
@@ -135,10 +136,16 @@ export class Player {
       this.#aimTo((Math.atan2(up, right) * 180) / Math.PI, event);
   }
 
+  /** A link or button of the page around the chart is to find the run in the chart's link. */
+  #stopIfLeaving({ target }: Event): void {
+    if ((target as Element).closest("a, button")) this.stop();
+  }
+
   #keyDown(event: KeyboardEvent): void {
     const target = event.composedPath()[0] as Element;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!this.#scene || isShortcut || target.matches(TYPED_IN)) return;
+    const isTyping = target.matches(event.key === "Escape" ? HAS_OWN_ESCAPE : TYPED_IN);
+    if (!this.#scene || isShortcut || isTyping) return;
     const control = this.bindings.findIndex((binding) => isBound(binding, event));
     const turn = { ArrowLeft: TURN_DEG, ArrowRight: -TURN_DEG }[event.code];
     if (event.key === "Escape") this.stop();

@@ -97,7 +97,7 @@ fn simplest(all: &[Explanation], rows: usize) -> usize {
 
 impl Search {
     /// The variance of rounding to the points' last digit.
-    fn least_variance(&self) -> f64 {
+    pub(super) fn least_variance(&self) -> f64 {
         let (points, scale) = (&self.problem.points, self.problem.scale[1]);
         let deviation =
             (points.resolution / 12_f64.sqrt()).max(FLOAT_NOISE * points.spread) * scale;

@@ -60,8 +60,9 @@ impl Search {
     pub async fn round(&mut self, best: &Explanation) -> Guess {
         self.reading = best.reading.clone();
         let (mut guess, most) = (best.guess.clone(), best.guess.cost * 1.001 + self.float_error());
-        // About two standard errors off.
-        let most_if_round = most * (1.0 + 4.0 / self.problem.points.all.len() as f64);
+        // About two standard errors off, or within the rounding of the points themselves.
+        let count = self.problem.points.all.len() as f64;
+        let most_if_round = most.max(count * self.least_variance()) * (1.0 + 4.0 / count);
         for (index, unknown) in self.problem.unknowns.clone().iter().enumerate() {
             let found = guess.values[index];
             for value in unknown.roundings(found) {
