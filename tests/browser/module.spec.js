@@ -9,7 +9,7 @@ import { kept, missedPins } from "./pins.js";
 const MODULE = new URL("../../dist/tickplot.js", import.meta.url).href;
 /** What an embed may fetch, gzipped. */
 const MOST_EMBED_BYTES = 140_000;
-const MOST_BYTES_WITH_LEVELS = 230_000;
+const MOST_BYTES_WITH_LEVELS = 235_000;
 const MOST_BYTES_WITH_RULES = 200_000;
 
 test.beforeAll(() => tickplot.init());

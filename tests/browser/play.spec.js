@@ -94,7 +94,7 @@ test("rules are played with their keys for longer than their ticks, and only whi
   open,
 }) => {
   const rules =
-    "rate 50\nticks 10\nkey right = 1\nkey dash = 1\nstate x = 0\ntick\n  if right\n    x += 1\n";
+    "rate 50\nticks 10\nkey right = 1\nkey dash = 1\nstate x = 0\neach tick {\n  x += right\n}\n";
   await open(`custom/rules?rules=${encodeURIComponent(`${rules}plot x`)}`);
   await play(page);
   await expect(bar(page).locator("kbd")).toHaveText(["→ D", "A"]);

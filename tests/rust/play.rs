@@ -95,8 +95,7 @@ fn a_tap_within_one_tick_lasts_that_tick() {
 
 #[test]
 fn a_key_of_some_rules_is_down_on_the_ticks_that_it_was_held() {
-    let rules =
-        "rate 10%0Aticks 5%0Akey go = 1%0Astate x = 0%0Atick%0A  if go%0A    x += 1%0Aplot x";
+    let rules = "rate 10%0Aticks 5%0Akey go = 1%0Astate x = 0%0Aeach tick {%0Ax += go%0A}%0Aplot x";
     let moves = [(0.25, 0, 1.0), (0.65, 0, 0.0), (1.01, 0, 1.0), (1.02, 0, 0.0)];
     let link = Game::new(&format!("custom/rules?rules={rules}"), 0).play(&moves, 2.0, 60.0).link();
     assert!(link.contains("go=3..6,11") && link.contains("ticks=20"), "{link}");

@@ -27,6 +27,8 @@ export class Loop {
   #looking: Looking;
   /** The link that the reader's last edit wrote. Its picture keeps the axes of the one before. */
   #edited: string | undefined;
+  /** What had the focus, which the chart loses while it waits for a download. */
+  #focused: HTMLElement | null = null;
   #isQueued = false;
   #isUpdating = false;
   #isStale = true;
@@ -146,6 +148,7 @@ export class Loop {
   /** Meanwhile the last chart stays, out of reach. */
   #waitFor(download: Promise<unknown>): void {
     const { link } = this.host;
+    this.#focused ??= this.#box.querySelector<HTMLElement>(":focus");
     this.#box.inert = true;
     download.then(
       () => this.#request(),
@@ -183,6 +186,8 @@ export class Loop {
     const download = loadViews(scene);
     if (download) return this.#waitFor(download);
     this.#box.inert = this.#isStale = false;
+    if (document.activeElement === document.body) this.#focused?.focus({ preventScroll: true });
+    this.#focused = null;
     const isNewChart = scene.state.chart !== before?.state.chart;
     if (isNewChart || String(scene.state.parts) !== String(before.state.parts)) {
       this.host.toggleAttribute("inline", shows(scene, "value"));

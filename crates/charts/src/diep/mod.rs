@@ -17,7 +17,7 @@ static GAME: Game =
     Game { name: "diep.io", credit: "Rules: u/Aznatf and u/cx_diep. Barrels: diepcustom." };
 
 static BACKGROUND: Background = Background {
-    units: ["gu", "A gu, or 50 du, is a square of the grid; 25 ticks are a second."],
+    units: ["gu", "A gu (50 du) is a grid square; 25 ticks are a second."],
     sources: &[
         "\"Motion Mechanics\" #1 and #2 by u/Aznatf, who credits u/cx_diep for the speed equation.",
         "abcxff/diepcustom, a fan-made server, for the barrels and the reload formula.",

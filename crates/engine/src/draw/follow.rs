@@ -19,7 +19,7 @@ pub struct Follow {
 impl Follow {
     /// An actor that is `steered` by its direction to the pointer stays in the middle.
     pub fn new(run: usize, is_steered: bool) -> Self {
-        Self { slack: if is_steered { 0.0 } else { 0.6 }, run, across, window }
+        Self { slack: if is_steered { 0.0 } else { 0.8 }, run, across, window }
     }
 }
 

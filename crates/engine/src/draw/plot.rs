@@ -36,9 +36,10 @@ pub fn extra_height(report: &ChartReport) -> f64 {
 
 /// How many panels an area has room for. `plot` still reaches the others.
 fn panels_that_fit(outcome: &RunOutcome, area: Rect) -> usize {
-    // On a phone a world needs all the room that it usually has.
+    // On a phone, or over a time line, a world needs all the room that it usually has.
     let is_world = outcome.main_plot().is_some_and(|plot| plot.world.is_some());
-    if is_world && area.width() < 420.0 && area.height() < 300.0 {
+    let is_cramped = area.width() < 420.0 || outcome.timeline.is_some();
+    if is_world && is_cramped && area.height() < 300.0 {
         return 1;
     }
     let room = (area.height() / FURTHER_PANEL_HEIGHT) as usize;
