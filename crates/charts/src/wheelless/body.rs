@@ -5,20 +5,34 @@ use tickplot_physics::wheelless::{Drive, State};
 
 const LENGTH_PIXELS: f64 = 30.0;
 
-/// Its flame grows with its thrust, and a grey line shows where it is really going.
-pub fn ship(states: Vec<State>) -> Body {
+/// All that is kept of a tick, since a run may have 100,000.
+struct Look {
+    heading_deg: f32,
+    /// The direction in which it is really going.
+    course: [f32; 2],
+    flame: f32,
+    tone: Tone,
+}
+
+fn look(state: &State) -> Look {
+    let (flame, tone) = match state.drive {
+        Drive::Start | Drive::Coast => (0.0, Tone::Orange),
+        Drive::Thrust => (0.5 * state.ramp as f32, Tone::Orange),
+        _ => (1.1, Tone::Pink),
+    };
+    let course = state.velocity.map(|it| (it / state.speed().max(1e-9)) as f32);
+    Look { heading_deg: state.heading_deg as f32, course, flame, tone }
+}
+
+/// Its flame grows with its thrust, and a grey line shows its course.
+pub fn ship(states: &[State]) -> Body {
+    let looks: Vec<Look> = states.iter().map(look).collect();
     Body::new(move |pose| {
-        let (state, size) = (&states[pose.row], LENGTH_PIXELS * pose.units_per_pixel);
-        let turn = Shape::turn_about(pose.at, state.heading_deg);
+        let Look { heading_deg, course, flame, tone } = looks[pose.row];
+        let (size, flame) = (LENGTH_PIXELS * pose.units_per_pixel, f64::from(flame));
+        let turn = Shape::turn_about(pose.at, heading_deg.into());
         let place = |corner: [f64; 2]| turn(corner.map(|it| it * size));
-        let (flame, tone) = match state.drive {
-            Drive::Start | Drive::Coast => (0.0, Tone::Orange),
-            Drive::Thrust => (0.5 * state.ramp, Tone::Orange),
-            _ => (1.1, Tone::Pink),
-        };
-        let ahead = |axis: usize| {
-            pose.at[axis] + 1.6 * size * state.velocity[axis] / state.speed().max(1e-9)
-        };
+        let ahead = |axis: usize| pose.at[axis] + 1.6 * size * f64::from(course[axis]);
         let part = |corners: &[[f64; 2]], tone, opacity| {
             Shape::polygon(corners, tone, opacity).placed(&place)
         };

@@ -106,6 +106,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_numbers("force", "The post's force", "", column(&states, |it| it.force));
     let road = body::road(&states);
     out.replay =
-        Some(Replay::staged(CLOCK, vec![Actor::new("distance", body::ship(states))], road));
+        Some(Replay::staged(CLOCK, vec![Actor::new("distance", body::ship(&states))], road));
     Ok(out)
 }

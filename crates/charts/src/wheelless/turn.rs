@@ -130,6 +130,6 @@ fn run(values: &Values) -> Result<RunOutcome> {
     out.add_numbers("heading", "Heading", "°", column(&states, |it| it.heading_deg));
     out.add_numbers("drift", "Drift", "°", drift);
     out.replay =
-        Some(Replay::of(CLOCK, Actor::new("x", body::ship(states))).steered(&steering::STEERING));
+        Some(Replay::of(CLOCK, Actor::new("x", body::ship(&states))).steered(&steering::STEERING));
     Ok(out)
 }

@@ -18,7 +18,7 @@ fn each_thing_that_is_not_modelled_is_marked_where_it_starts_to_matter() {
         ("", format!("1,901,2,300,51,7;{moved}"), 300.0, "the move trigger"),
         ("", format!("1,901,2,300,51,7,11,1;{moved}"), 270.0, "the move trigger"),
         ("", format!("1,901,2,300,51,7,62,1;{moved}"), 0.0, "the move trigger"),
-        ("", format!("1,901,2,300,51,7,62,1;1,1268,2,150;{moved}"), 0.0, "the move trigger"),
+        ("", format!("1,901,2,300,51,7,62,1;1,1268,2,150;{moved}"), 150.0, "the move trigger"),
         ("", "1,1913,2,100;1,13,2,300,3,45".into(), 268.0, "the zoom trigger"),
         ("", "1,36,2,300,3,15,117,1".into(), 267.0, "an orb or pad that reverses"),
         ("", "1,1,2,300,3,15,6,30".into(), 255.0, "a block or slope that is not at a right angle"),

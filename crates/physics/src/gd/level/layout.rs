@@ -52,8 +52,8 @@ pub(super) struct Contents {
     pub camera_trigger: Option<Doubt>,
     /// The group that `trigger` acts on, or 0.
     pub changed_group: u16,
-    /// The records of those two triggers, or 0.
-    pub trigger_record: u32,
+    /// The records of `trigger` and of the first that could start it, or 0.
+    pub trigger_records: [u32; 2],
     pub camera_record: u32,
 }
 

@@ -68,7 +68,8 @@ impl Reader {
         }
         self.triggers.finish(&mut self.contents);
         let (contents, mut sifted) = (self.contents, self.sifted);
-        sifted.keep_triggers([contents.trigger_record, contents.camera_record]);
+        let [acting, starter] = contents.trigger_records;
+        sifted.keep_triggers([acting, starter, contents.camera_record]);
 
         let mut text = sifted.header;
         if contents.unknown_objects > 0 {
@@ -90,7 +91,7 @@ impl Reader {
 }
 
 impl Sifted {
-    fn keep_triggers(&mut self, records: [u32; 2]) {
+    fn keep_triggers(&mut self, records: [u32; 3]) {
         for &(record, start) in &self.trigger_starts {
             if records.contains(&record) {
                 let text = self.triggers[start..].split(';').next().unwrap_or_default();

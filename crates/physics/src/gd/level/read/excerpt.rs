@@ -33,7 +33,9 @@ impl Level {
         // A trigger that fires before the stretch still counts in it.
         let fires =
             |doubt: Option<Doubt>| doubt.is_some_and(|doubt| doubt.from_x <= to_x + MARGIN_UNITS);
-        set_kept(self.contents.trigger_record, fires(self.contents.trigger));
+        for record in self.contents.trigger_records {
+            set_kept(record, fires(self.contents.trigger));
+        }
         set_kept(self.contents.camera_record, fires(self.contents.camera_trigger));
 
         let header = records.first().copied().unwrap_or_default();

@@ -16,6 +16,8 @@ struct Trigger {
     record: u32,
     /// The group that it acts on, or 0.
     group: u16,
+    /// It fires only when another trigger starts it.
+    is_spawned: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +26,8 @@ pub(super) struct Triggers {
     on_camera: Option<Trigger>,
     /// Each matters only if its group does, which is known at the end.
     on_groups: Vec<Trigger>,
+    /// The first that fires by itself and might start others.
+    starter: Option<Trigger>,
     /// By group: whether it holds more than decoration.
     matters: Vec<bool>,
 }
@@ -39,20 +43,24 @@ impl Triggers {
             doubt: Doubt { from_x: earliest_firing_x(row, fields), cause },
             record,
             group,
+            is_spawned: fields.fires_when_spawned && !fields.fires_on_touch,
         };
         match row.status {
-            Status::Modelled
-            | Status::NoEffect
-            | Status::StopsWhenTouched
-            | Status::StartsTriggers => {}
+            Status::Modelled | Status::NoEffect | Status::StopsWhenTouched => {}
             Status::StopsWhenPassed => {
                 keep_first(&mut self.on_player, trigger(Cause::Object(id), 0))
             }
             Status::ChangesCorridor => {
                 keep_first(&mut self.on_camera, trigger(Cause::MovedCorridor(id), 0));
             }
-            Status::ChangesGroup => {
-                self.on_groups.push(trigger(Cause::ChangedObjects(id), fields.target_group));
+            Status::ChangesGroup | Status::StartsTriggers => {
+                let trigger = trigger(Cause::ChangedObjects(id), fields.target_group);
+                if !trigger.is_spawned {
+                    keep_first(&mut self.starter, trigger);
+                }
+                if row.status == Status::ChangesGroup {
+                    self.on_groups.push(trigger);
+                }
             }
         }
     }
@@ -64,7 +72,11 @@ impl Triggers {
 
     pub fn finish(self, contents: &mut Contents) {
         let mut first = self.on_player;
-        for trigger in self.on_groups.iter().copied() {
+        for mut trigger in self.on_groups.iter().copied() {
+            // Nothing is spawned before the first trigger that could spawn it.
+            if let (true, Some(starter)) = (trigger.is_spawned, self.starter) {
+                trigger.doubt.from_x = starter.doubt.from_x;
+            }
             if self.matters.get(usize::from(trigger.group)) == Some(&true) {
                 keep_first(&mut first, trigger);
             }
@@ -73,7 +85,8 @@ impl Triggers {
         contents.camera_trigger = self.on_camera.map(|it| it.doubt);
         contents.changed_group = first.map_or(0, |it| it.group);
         let record = |trigger: Option<Trigger>| trigger.map_or(0, |it| it.record);
-        (contents.trigger_record, contents.camera_record) = (record(first), record(self.on_camera));
+        contents.trigger_records = [first, first.and(self.starter)].map(record);
+        contents.camera_record = record(self.on_camera);
     }
 }
 
