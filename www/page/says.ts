@@ -32,6 +32,10 @@ function filled(scene: Scene, template: string, answers: Answer[]): unknown[] {
   });
 }
 
+/** Its first sentence and, of a list of bars, only the first. */
+const inBrief = (summary: string): string =>
+  summary.split(/(?<=\.) /)[0]!.replace(/(starting with [^,]*),.*/, "$1.");
+
 /** A sweep, another column and a player's rules are said as a screen reader is told them. */
 export function says(scene: Scene): TemplateResult | typeof nothing {
   const { state, view } = scene;
@@ -40,7 +44,7 @@ export function says(scene: Scene): TemplateResult | typeof nothing {
   const sentence =
     entry.says && state.isUsual
       ? [state.runs.length > 1 ? `${run.label}: ` : "", filled(scene, entry.says, run.answers)]
-      : view.summary().split(/(?<=\.) /)[0];
+      : inBrief(view.summary());
   const [word = "", meaning] = entry.units;
   const isUsed = run.answers.some(({ unit }) => unit.includes(word));
   return html`<p slot="says">${sentence} <span class="hint">${isUsed ? meaning : ""}</span></p>`;
