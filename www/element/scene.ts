@@ -10,6 +10,9 @@ export type Subject =
 /** By what a key's bar is held. A new one grows from where the press was. */
 export type Grip = "start" | "bar" | "end" | "new";
 
+/** A press that moves further than this is a drag, not a click. */
+export const DRAG_PIXELS = 5;
+
 export type Point = [x: number, y: number];
 
 /** What the explorer adds to a course, so that it can be built. Places are in the course's units. */

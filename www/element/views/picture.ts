@@ -1,13 +1,10 @@
 /** The canvas, and what the pointer and the keys do in it. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Scene, setOption } from "../scene.js";
+import { DRAG_PIXELS, type Scene, setOption } from "../scene.js";
 import { focusPixel } from "./crosshair.js";
 import { offerToAdd } from "./adding.js";
 import { late } from "../late/index.js";
 import { goToRow, NO_REPLAY, togglePlay } from "./replay.js";
-
-/** A press that moves further than this is a drag, not a click. */
-const DRAG_PIXELS = 5;
 
 export function zoomIn(scene: Scene): void {
   const [[left = 0, right = 0], around] = [scene.drawn?.axis ?? [], focusPixel(scene)];

@@ -119,6 +119,10 @@ impl Finder {
         closed.enumerate().filter_map(|(click, window)| Some((click, window?.ticks())))
     }
 
+    fn has_windows(&self) -> bool {
+        self.found.iter().any(|window| window.is_ok())
+    }
+
     fn add_answers(&self, out: &mut RunOutcome, tightest: Option<(usize, u32)>) {
         let (attempt, is_done) = (&self.attempt, self.progress().is_none());
         let words = if is_done { "none" } else { "…" };
@@ -130,9 +134,7 @@ impl Finder {
                     let frames = trimmed(at_rate(it.1.into(), 60.0), 1);
                     Some(format!("at {}%; {frames} frames at 60 Hz", percent_in_words(place(it))))
                 }
-                None => {
-                    self.found.iter().any(|it| it.is_ok()).then(|| "ends within the reach".into())
-                }
+                None => self.has_windows().then(|| "ends within the reach".into()),
             });
         let counted = counted(self.found.iter().flatten().count(), "window");
         for (key, hertz, most) in RATES {
@@ -220,10 +222,7 @@ impl LongRun for Finder {
         } else if let Some(fate) = fate(&attempt) {
             let percent = percent_in_words(attempt.percent(attempt.last().x()));
             out.add_note(format!("At {percent}% the player {fate}, so the clicks from just before there have no window."));
-        } else if tightest.is_none()
-            && self.progress().is_none()
-            && self.found.iter().any(|it| it.is_ok())
-        {
+        } else if tightest.is_none() && self.progress().is_none() && self.has_windows() {
             out.add_note(
                 "No window has a death on both sides. A longer Reach may find one.".into(),
             );

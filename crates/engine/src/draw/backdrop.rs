@@ -132,3 +132,14 @@ impl PanelRuns<'_> {
         drawn
     }
 }
+
+/// A grid of squares with this side, in a window whose axes have one scale.
+pub(super) fn draw_squares(pen: &mut Pen, window: &Window, side: f64) {
+    let (rect, theme) = (window.rect(), pen.theme);
+    for x in window.x.ticks(side) {
+        pen.vertical(window.x.pixel(x), [rect.top, rect.bottom], theme.grid);
+    }
+    for y in window.y.ticks(side) {
+        pen.horizontal(window.y.pixel(y), [rect.left, rect.right], theme.grid);
+    }
+}

@@ -1,6 +1,7 @@
 //! A part of a course, over a strip of the whole.
 
 use super::axis::tick_label;
+use super::backdrop::draw_squares;
 use super::brush::Brush;
 use super::cursor::draw_cursor;
 use super::geometry::{Point, Rect};
@@ -40,12 +41,7 @@ fn each_run(
 fn draw_grid(pen: &mut Pen, window: &Window, unit: &str) {
     let (rect, theme) = (window.rect(), pen.theme);
     let (lines, labels) = (window.x.step(9.0).max(1.0), window.x.step(44.0));
-    for x in window.x.ticks(lines) {
-        pen.vertical(window.x.pixel(x), [rect.top, rect.bottom], theme.grid);
-    }
-    for y in window.y.ticks(lines) {
-        pen.horizontal(window.y.pixel(y), [rect.left, rect.right], theme.grid);
-    }
+    draw_squares(pen, window, lines);
     let (baseline, last) = (rect.bottom + 10.0, rect.right - SMALL.width(unit) - 24.0);
     for x in window.x.ticks(labels).into_iter().filter(|x| window.x.pixel(*x) < last) {
         let at = [window.x.pixel(x), baseline];

@@ -2,6 +2,7 @@
 
 use super::Viewport;
 use super::axis::Extent;
+use super::backdrop::draw_squares;
 use super::contents::draw_shape;
 use super::geometry::{Point, Rect};
 use super::pen::{Pen, SMALL};
@@ -61,12 +62,7 @@ fn draw_lane(
     let (rect, theme) = (window.rect(), pen.theme);
     let units_per_pixel = window.x.span() / rect.width();
     let grid = if stage.grid > 5.0 * units_per_pixel { stage.grid } else { window.x.step(20.0) };
-    for x in window.x.ticks(grid) {
-        pen.vertical(window.x.pixel(x), [rect.top, rect.bottom], theme.grid);
-    }
-    for y in window.y.ticks(grid) {
-        pen.horizontal(window.y.pixel(y), [rect.left, rect.right], theme.grid);
-    }
+    draw_squares(pen, window, grid);
     stage.shapes.iter().for_each(|shape| _ = draw_shape(pen, window, shape, index));
     for actor in actors(run) {
         let at = place(run, actor, seconds, stage.glides);

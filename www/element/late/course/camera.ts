@@ -66,12 +66,9 @@ export function pick(scene: Scene, spot: number, centres = false): void {
 
 /** Goes to the spot before or after the picked one or, with none picked, to the nearest. */
 export function pickNext(scene: Scene, { picked, spots, view }: CourseState, by: number): void {
-  const nearest = moduleOf(scene).spotNear(
-    scene.view,
-    scene.state.run,
-    Infinity,
-    mean(view.across),
-  );
-  const spot = picked === null ? nearest : picked + by;
+  const spot =
+    picked === null
+      ? moduleOf(scene).spotNear(scene.view, scene.state.run, Infinity, mean(view.across))
+      : picked + by;
   if (spot !== undefined && spot >= 0 && spot < spots) pick(scene, spot);
 }

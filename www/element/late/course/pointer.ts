@@ -1,11 +1,9 @@
 /** What a mouse, a wheel and fingers do on a course and on its strip. */
 import type { CourseState, Pane } from "../../../generated/all.js";
-import type { Gesture, Point, Scene } from "../../scene.js";
+import { DRAG_PIXELS, type Gesture, type Point, type Scene } from "../../scene.js";
 import { NO_REPLAY } from "../../views/replay.js";
 import { keep, keepAfterRest, mean, moduleOf, perPixel, pick, placeAt, scaled } from "./camera.js";
 
-/** A press that moves further than this is a drag. */
-const DRAG_PIXELS = 5;
 /** Until a drag has gone this far up or down, the view still follows the path's height. */
 const UPRIGHT_PIXELS = 24;
 /** A wheel doubles the view in so many pixels. A pinch on a touchpad sends far fewer. */

@@ -27,11 +27,9 @@ function press(player: Player, control: number, event: PointerEvent): void {
 export function field(scene: Scene): TemplateResult | typeof nothing {
   const player = playerOf(scene);
   if (!player) return nothing;
-  const find = (wanted: string): number =>
-    player.controls.findIndex(({ device }) => device === wanted);
   const pressed = (event: PointerEvent): void => {
-    const onlyAims = find("pointer") >= 0 && event.pointerType !== "mouse";
-    press(player, onlyAims ? -1 : find("button"), event);
+    const onlyAims = player.controlOf("pointer") >= 0 && event.pointerType !== "mouse";
+    press(player, onlyAims ? -1 : player.controlOf("button"), event);
     player.aimAt(event);
   };
   const words = player.isPaused

@@ -45,6 +45,11 @@ export class Player {
     return this.#game?.play.attempts() ?? 1;
   }
 
+  /** The place of the control that is such a device, or -1. */
+  controlOf(wanted: PlayControl["device"]): number {
+    return this.controls.findIndex(({ device }) => device === wanted);
+  }
+
   isDown(control: number): boolean {
     return [...this.#holders.values()].includes(control);
   }
@@ -114,13 +119,13 @@ export class Player {
   }
 
   #aimTo(degrees: number, event: Event): void {
-    const control = this.controls.findIndex(({ device }) => device === "pointer");
     this.#aim = Math.round(degrees) % 360;
-    if (control >= 0 && !this.isPaused) this.#steer(control, this.#aim, event);
+    if (!this.isPaused) this.#steer(this.controlOf("pointer"), this.#aim, event);
   }
 
   /** A finger on a button is not aiming. */
   aimAt(event: PointerEvent): void {
+    if (this.controlOf("pointer") < 0) return;
     const [game, sheet] = [
       this.#scene && this.#game,
       this.host.shadowRoot?.querySelector(".sheet"),
@@ -150,8 +155,7 @@ export class Player {
     const turn = { ArrowLeft: TURN_DEG, ArrowRight: -TURN_DEG }[event.code];
     if (event.key === "Escape") this.stop();
     else if (control >= 0 && !event.repeat) this.hold(event.code, control, event);
-    else if (turn && this.controls.some(({ device }) => device === "pointer"))
-      this.#aimTo(this.#aim + turn, event);
+    else if (turn && this.controlOf("pointer") >= 0) this.#aimTo(this.#aim + turn, event);
     // The picture's own keys would move it, and some would scroll the page.
     else if (control < 0 && (!target.matches("canvas") || /^(Tab|F\d+)$/.test(event.key))) return;
     event.preventDefault();
