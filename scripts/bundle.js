@@ -1,9 +1,10 @@
 // Trunk's hook: builds the wasm modules, and bundles www/ around them in Trunk's staging folder.
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import temml from "temml";
 import { bundle } from "./bundler.js";
+import { filesIn, hashOf } from "./files.js";
 import { writeManual } from "./manual.js";
 import { writeThumbnails } from "./thumbnails.js";
 import { buildModules, isPlain } from "./wasm-modules.js";
@@ -15,23 +16,12 @@ const names = modules.map(({ name }) => name);
 const writeJson = (name, value) =>
   writeFileSync(`${generated}/${name}.json`, JSON.stringify(value));
 
-function filesIn(folder) {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  return entries.filter((it) => it.isFile()).map((it) => `${it.parentPath}/${it.name}`);
-}
-
-function hashOf(files) {
-  const hash = createHash("sha256");
-  for (const file of files.toSorted()) hash.update(readFileSync(file));
-  return hash.digest("hex").slice(0, 8);
-}
-
 /** In the name of every file that is no entry, so that no cache mixes two builds. */
 const version = hashOf([
   "package-lock.json",
   ...modules.map(({ wasm }) => wasm),
   ...["www", "scripts"].flatMap(filesIn).filter((file) => !file.startsWith(generated)),
-]);
+]).slice(0, 8);
 const wasmFile = (name) => `tickplot-${name}-${version}.wasm`;
 
 /** A family is named for its game and then, unless it has all the game's other charts, for its own. */
@@ -85,6 +75,12 @@ writeJson("front-link", frontLink.replaceAll("&amp;", "&"));
 writeThumbnails(all, `${stage}/thumbnails`);
 writeManual(`${stage}/manual`, version);
 
+const declaring = promisify(execFile)("node_modules/.bin/tsc", [
+  "-p",
+  "www/tsconfig.types.json",
+  "--outDir",
+  "target/types",
+]);
 await bundle(
   { tickplot: "www/tickplot.ts" },
   { dir: stage, chunks: `tickplot-[name]-${version}.js` },
@@ -106,11 +102,7 @@ for (const page of [`${stage}/index.html`, `${stage}/embed.html`]) {
 }
 
 // Only the declarations that the public module leads to are shipped.
-execFileSync(
-  "node_modules/.bin/tsc",
-  ["-p", "www/tsconfig.types.json", "--outDir", "target/types"],
-  { stdio: "inherit" },
-);
+await declaring;
 for (const file of ["tickplot.d.ts", "element/tickplot-chart.d.ts"])
   cpSync(`target/types/${file}`, `${stage}/${file}`);
 // The lines with Symbol.dispose would make every user's project need the newest library.

@@ -1,9 +1,11 @@
 // Builds each wasm module and its glue, as small as they get.
-import { execFile, execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
+import { hashOf } from "./files.js";
+import { hashOfSources, MODULES } from "./module-sources.js";
 
 const run = promisify(execFile);
 const TARGET = "wasm32-unknown-unknown";
@@ -21,10 +23,8 @@ const PASSES = [
 const SLOW_PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
-/** It plays a level in a quarter less time, for about 10 KB. */
-const FAST_PHYSICS = ["--config", "profile.wasm.package.tickplot-physics.opt-level=3"];
-
-const playsLevels = (name) => name === "all" || name.includes("_level");
+const PROFILES = ["wasm", "wasm-levels"];
+const profileOf = (name) => (name === "all" || name.includes("_level") ? "wasm-levels" : "wasm");
 export const isPlain = (name) => name !== "all" && !name.endsWith("_plus");
 
 function replaced(text, before, after) {
@@ -44,14 +44,18 @@ function followRenames(glue, name, printed) {
   return replaced(renamed, `"./${name}_bg.js"`, "a");
 }
 
-/** Its files stay in a folder of their own, and are made again only when they would differ. */
+const folderOf = (name) => `${FOLDER}/modules/${name}`;
+
+function filesOf(name) {
+  const start = `${folderOf(name)}/${name}`;
+  return { name, wasm: `${start}_bg.wasm`, glue: `${start}.js`, types: `${start}.d.ts` };
+}
+
+/** Its files are made again only when they would differ. */
 async function finish(name) {
-  const [built, folder] = [`${FOLDER}/${TARGET}/wasm/${name}.wasm`, `${FOLDER}/modules/${name}`];
-  const [wasm, glue, types] = ["_bg.wasm", ".js", ".d.ts"].map((end) => `${folder}/${name}${end}`);
-  const hash = createHash("sha256")
-    .update(readFileSync(built))
-    .update(readFileSync(import.meta.filename));
-  const stamp = `${folder}/${hash.digest("hex")}`;
+  const [built, folder] = [`${FOLDER}/${TARGET}/${profileOf(name)}/${name}.wasm`, folderOf(name)];
+  const { wasm, glue } = filesOf(name);
+  const stamp = `${folder}/${hashOf([built, import.meta.filename])}`;
   if (!existsSync(stamp)) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -71,26 +75,34 @@ async function finish(name) {
     );
     writeFileSync(stamp, "");
   }
-  return { name, wasm, glue, types };
 }
 
-function compile(names, settings = []) {
-  const options = ["--locked", "--profile", "wasm", "--target", TARGET, ...settings];
+async function compile(names, profile) {
+  const options = ["--locked", "--profile", profile, "--target", TARGET];
   const bins = names.flatMap((name) => ["--bin", name]);
-  execFileSync("cargo", ["build", "-p", "tickplot-wasm", ...bins, ...options], {
+  const cargo = spawn("cargo", ["build", "-p", "tickplot-wasm", ...bins, ...options], {
     stdio: "inherit",
   });
+  const [code] = await once(cargo, "exit");
+  if (code !== 0) throw new Error("Cargo could not build the modules.");
 }
 
-/** One for each entry of crates/wasm/src/bin. Cargo builds them side by side, which Trunk would not. */
-export async function buildModules() {
-  const waiting = readdirSync("crates/wasm/src/bin").map((file) => file.replace(".rs", ""));
-  compile(waiting.filter((name) => !playsLevels(name)));
-  compile(waiting.filter(playsLevels), FAST_PHYSICS);
-  const modules = [];
+async function build(names, profile) {
+  const waiting = names.filter((name) => profileOf(name) === profile);
+  if (waiting.length) await compile(waiting, profile);
   const work = async () => {
-    while (waiting.length) modules.push(await finish(waiting.shift()));
+    while (waiting.length) await finish(waiting.shift());
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return modules.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Cargo builds them side by side, which Trunk would not. A release takes none on trust. */
+export async function buildModules() {
+  const stamps = new Map(MODULES.map((name) => [name, `${folderOf(name)}/${hashOfSources(name)}`]));
+  const stale = MODULES.filter(
+    (name) => process.env.TICKPLOT_RELEASE || !existsSync(stamps.get(name)),
+  );
+  await Promise.all(PROFILES.map((profile) => build(stale, profile)));
+  for (const name of stale) writeFileSync(stamps.get(name), "");
+  return MODULES.map(filesOf);
 }
