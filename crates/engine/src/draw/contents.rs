@@ -12,7 +12,6 @@ use super::window::Window;
 use crate::ChartReport;
 use crate::outcome::{Area, Plot, RunOutcome, Shape, Tone};
 use crate::report::Measurements;
-use crate::series::highest;
 
 /// A curve this far from the others has room for its name.
 const CLEAR_PIXELS: f64 = 60.0;
@@ -22,23 +21,30 @@ const CROWD: usize = 300;
 pub(super) const GHOST_OPACITY: f64 = 0.6;
 
 impl PanelRuns<'_> {
-    /// The pixel of a run's curve where its name is least likely to be taken for another's.
-    fn farthest_from_others(&self, layer: &Layer, window: &Window) -> Option<Point> {
+    /// Names each run where it is least likely to be taken for another.
+    fn name_curves(
+        &self,
+        pen: &mut Pen,
+        report: &ChartReport,
+        window: &Window,
+        labels: &mut Labels,
+    ) {
         const PLACES: usize = 48;
-        let places = |layer: &Layer| {
+        let (rect, mut places) = (window.rect().grown(0.5), Vec::new());
+        for layer in &self.layers {
             let points = &layer.traces[0].points;
-            let some = points.iter().step_by(points.len() / PLACES + 1).map(|it| window.pixel(*it));
-            some.filter(|at| window.rect().grown(0.5).holds(*at)).collect::<Vec<_>>()
-        };
-        let others: Vec<Point> =
-            self.layers.iter().filter(|it| it.run != layer.run).flat_map(places).collect();
-        // Of places that are all clear of the others, the last keeps still while a slider moves.
-        let room = |at: &Point| {
-            others.iter().fold(CLEAR_PIXELS, |least, other| distance(*at, *other).min(least))
-        };
-        let own = places(layer);
-        let rooms: Vec<f64> = own.iter().rev().map(room).collect();
-        own.into_iter().nth_back(highest(&rooms)?)
+            for point in points.iter().step_by(points.len() / PLACES + 1) {
+                let at = window.pixel(*point);
+                if rect.holds(at) {
+                    places.push((layer.run, at));
+                }
+            }
+        }
+        for &Layer { run, .. } in &self.layers {
+            if let Some(at) = farthest_from_others(&places, run) {
+                labels.beside_point(pen, &report.runs[run].label, at, pen.theme.run(run));
+            }
+        }
     }
 
     pub fn draw(&self, pen: &mut Pen, report: &ChartReport, window: &Window, is_main: bool) {
@@ -103,10 +109,8 @@ impl PanelRuns<'_> {
             pen.ringed_dot(window.pixel(*at), if label.is_empty() { 3.0 } else { 4.25 }, *color);
             labels.reserve(Rect::at(window.pixel(*at), 0.0, 0.0).grown(2.5));
         }
-        for layer in self.layers.iter().filter(|_| is_main && labels_curves(report)) {
-            if let Some(at) = self.farthest_from_others(layer, window) {
-                labels.beside_point(pen, &report.runs[layer.run].label, at, theme.run(layer.run));
-            }
+        if is_main && labels_curves(report) {
+            self.name_curves(pen, report, window, &mut labels);
         }
         for (y, label) in levels {
             labels.along_level(pen, label, y, theme.muted, self.layers.len() == 1);
@@ -120,6 +124,28 @@ impl PanelRuns<'_> {
             }
         }
     }
+}
+
+/// Of places that are all clear of the other runs', the last keeps still while a slider moves.
+fn farthest_from_others(places: &[(usize, Point)], run: usize) -> Option<Point> {
+    let (mut best, mut most_room) = (None, -1.0);
+    for &(_, [x, y]) in places.iter().rev().filter(|(owner, _)| *owner == run) {
+        // Squares of distances.
+        let mut room = CLEAR_PIXELS * CLEAR_PIXELS;
+        for &(owner, [other_x, other_y]) in places {
+            let apart = (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y);
+            if owner != run && apart < room {
+                room = apart;
+            }
+            if room <= most_room {
+                break;
+            }
+        }
+        if room > most_room {
+            (best, most_room) = (Some([x, y]), room);
+        }
+    }
+    best
 }
 
 fn draw_area(pen: &mut Pen, window: &Window, layer: &Layer, area: &Area) {

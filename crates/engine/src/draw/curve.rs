@@ -76,7 +76,7 @@ impl Curve<'_> {
                 faded(self.color, if self.dashed { 0.15 } else { 0.35 }),
             );
             for edge in [upper, lower].iter().flat_map(|edge| area.clip_line(edge)) {
-                self.stroke(pen, &edge, self.dashed, 1.5);
+                self.stroke(pen, &edge, self.dashed, if self.runs > 2 { 1.0 } else { 1.5 });
             }
             return labels.back_all();
         }

@@ -35,13 +35,15 @@ impl Trace {
         }
         let width = (range[1] - range[0]) / columns;
         let mut points = Vec::with_capacity(2 * columns as usize + 4);
-        let (mut start, usual_rows) = (0, (xs.len() as f64 / columns) as usize + 2);
+        let (mut start, usual_rows) = (0, (xs.len() as f64 / columns) as usize);
         while start < xs.len() {
             let edge = range[0] + (((xs[start] - range[0]) / width).floor() + 1.0) * width;
-            // Columns hold about as many rows each, so the search seldom needs all the rest.
-            let near = start + usual_rows;
-            let reach = if xs.get(near).is_some_and(|x| *x >= edge) { near } else { xs.len() };
-            let end = start + xs[start..reach].partition_point(|x| *x < edge).max(1);
+            let is_within = |row: usize| row < xs.len() && xs[row] < edge;
+            // Columns hold about as many rows each, so most of them need no look.
+            let mut end = start + if is_within(start + usual_rows - 1) { usual_rows } else { 1 };
+            while is_within(end) {
+                end += 1;
+            }
             let [low, high] = extremes(&ys[start..end]);
             let [first, last] = if ys[start] <= ys[end - 1] { [low, high] } else { [high, low] };
             points.extend([[xs[start], first * factor], [xs[end - 1], last * factor]]);
@@ -118,6 +120,26 @@ mod tests {
         for peak in [9.0, -4.0] {
             assert!(line.iter().any(|point| point[1] == peak));
         }
+    }
+
+    #[test]
+    fn each_column_keeps_its_own_extremes_where_rows_are_uneven() {
+        // Rows crowd at the left and thin out to fewer than one in a column.
+        let xs: Vec<f64> = (0..1000).map(|row| f64::from(row * row * row) / 1e7).collect();
+        let ys: Vec<f64> = (0..1000).map(|row| f64::from(row * 7919 % 1013)).collect();
+        let trace = Trace::of_rising(&xs, &ys, 1.0, [0.0, 100.0], 400.0);
+        let mut pairs = trace.points.chunks(2);
+        for column in 0..400 {
+            let is_within = |row: &usize| (xs[*row] * 4.0) as usize == column;
+            let mut own: Vec<f64> = (0..1000).filter(is_within).map(|row| ys[row]).collect();
+            own.sort_by(f64::total_cmp);
+            if let Some((low, high)) = own.first().zip(own.last()) {
+                let pair = pairs.next().unwrap();
+                let (a, b) = (pair[0][1], pair[1][1]);
+                assert_eq!([a.min(b), a.max(b)], [*low, *high], "column {column}");
+            }
+        }
+        assert_eq!(pairs.len(), 0);
     }
 
     #[test]

@@ -55,6 +55,10 @@ fn racer(run: &Run) -> Option<Racer<'_>> {
 /// The row after the last one in which `a` is behind `b`, if `a` ends in front.
 fn last_pass(a: &Racer, b: &Racer) -> Option<usize> {
     const TIE: f64 = 1e-9;
+    // This settles one order of each pair without a look at the other rows.
+    if a.xs.last() == b.xs.last() && a.sign * (a.leads.last()? - b.leads.last()?) < -TIE {
+        return None;
+    }
     // Most runs share their x, and this is several times quicker.
     if a.xs == b.xs {
         let leads = || a.leads.iter().zip(b.leads).map(|(own, other)| a.sign * (own - other));
