@@ -1,12 +1,13 @@
 /** The one loop of a chart: a link and what is looked at give a scene, and its intents give the next. */
 import type { Modules } from "../api/loader.js";
 import { slice } from "../api/slice.js";
-import type { View } from "../generated/all.js";
+import type { State, View } from "../generated/all.js";
 import { renderKeepingFocus } from "./focus.js";
 import { share } from "./group.js";
 import { HostTheme } from "./host-theme.js";
 import { OpenChart } from "./open-chart.js";
 import { late, loadViews } from "./late/index.js";
+import { Rest } from "./rest.js";
 import { type Intents, type Looking, type Scene, shows } from "./scene.js";
 import { dropStrayClicks } from "./stray-clicks.js";
 import { styles } from "./styles/index.js";
@@ -15,8 +16,8 @@ import { layout } from "./views/layout.js";
 import { advanceReplay, NO_REPLAY } from "./views/replay.js";
 import { answersInWords, pictureInWords } from "./views/spoken.js";
 
-/** Answers are read out once a slider has rested this long. */
-const ANNOUNCE_AFTER_MS = 400;
+const countNotes = ({ remarks, runs }: State): number =>
+  runs.reduce((sum, run) => sum + run.notes.length, remarks.length);
 
 /** The element, which holds the link. */
 type Host = HTMLElement & { link: string; runToPick: number };
@@ -34,7 +35,7 @@ export class Loop {
   #isStale = true;
   #isNear = false;
   #frame = 0;
-  #announcing = 0;
+  readonly #rest = new Rest(() => this.#rested());
   readonly #box = document.createElement("div");
   readonly #chart: OpenChart;
   readonly #theme = new HostTheme(() => this.#request());
@@ -85,7 +86,7 @@ export class Loop {
   free(): void {
     this.#isNear = false;
     cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#announcing);
+    this.#rest.cancel();
     this.#surface.free();
     this.#chart.close();
   }
@@ -140,8 +141,7 @@ export class Loop {
         ? modules.loadFull()
         : this.#chart.open(link, link === this.#edited || isGrouped, needsPlus);
     if (download) this.#waitFor(download);
-    clearTimeout(this.#announcing);
-    this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_AFTER_MS);
+    this.#rest.step();
     return download ? undefined : this.#chart.view;
   }
 
@@ -189,10 +189,15 @@ export class Loop {
     if (document.activeElement === document.body) this.#focused?.focus({ preventScroll: true });
     this.#focused = null;
     const isNewChart = scene.state.chart !== before?.state.chart;
-    if (isNewChart || String(scene.state.parts) !== String(before.state.parts)) {
+    const hasNewParts = isNewChart || String(scene.state.parts) !== String(before.state.parts);
+    if (hasNewParts) {
       this.host.toggleAttribute("inline", shows(scene, "value"));
       this.#surface.keepRoom(this.#box.isConnected ? 0 : this.#replaceFallback());
-      this.#show(scene);
+    }
+    // A new note takes room from the picture, whose foot it would cover for a frame.
+    if (hasNewParts || countNotes(scene.state) > countNotes(before.state)) {
+      // With the last picture, so that a handle on it stays in the reader's hand.
+      this.#show(hasNewParts ? scene : { ...scene, drawn: before.drawn });
       this.#surface.measure();
     }
     if (shows(scene, "picture")) scene = this.#drawn(scene);
@@ -237,6 +242,7 @@ export class Loop {
       looking: this.#looking,
       dark: state.theme === "auto" ? this.#theme.isDark() : state.theme === "dark",
       isExplorer,
+      isMoving: isSameChart && this.#rest.isMoving,
       isEditing: this.host.hasAttribute("editing"),
       spoken: before?.spoken ?? { picture: "", news: "" },
     };
@@ -268,12 +274,13 @@ export class Loop {
     return room;
   }
 
-  #announce(): void {
+  /** Notes that have gone give up their room, and the answers are read out. */
+  #rested(): void {
     const { scene } = this;
     if (!scene || this.#isStale) return;
     // Only what the reader changed is news.
     const news = scene.link === this.#edited ? answersInWords(scene.state) : "";
-    this.#show({ ...scene, spoken: { picture: pictureInWords(scene), news } });
+    this.#show({ ...scene, isMoving: false, spoken: { picture: pictureInWords(scene), news } });
   }
 
   #failedToLoad(link: string, cause: unknown): void {

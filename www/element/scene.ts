@@ -121,6 +121,8 @@ export interface Scene extends Intents {
   readonly looking: Readonly<Looking>;
   readonly dark: boolean;
   readonly isExplorer: boolean;
+  /** This link came soon after another of its chart, as from a slider. */
+  readonly isMoving: boolean;
   /** The explorer has the chart's text open, and says there what is wrong with it. */
   readonly isEditing: boolean;
   /** This chart's link in its canonical spelling, and the address of the explorer that opens it. */

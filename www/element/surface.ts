@@ -52,9 +52,11 @@ export class Surface {
   }
 
   draw(view: View, dark: boolean, runsAreNamed: boolean): Drawn | null {
-    this.#canvas = this.box.querySelector("canvas")!;
-    // The first call sets the options. An opaque canvas is cheaper to put on the screen.
-    this.#canvas.getContext("2d", { alpha: false });
+    if (!this.#canvas?.isConnected) {
+      this.#canvas = this.box.querySelector("canvas")!;
+      // The first call sets the options. An opaque canvas is cheaper to put on the screen.
+      this.#canvas.getContext("2d", { alpha: false });
+    }
     view.resize(this.#width, this.#height, runsAreNamed);
     return view.draw(this.#canvas, devicePixelRatio, dark);
   }

@@ -1,8 +1,9 @@
-/** The answers above the picture, and the notes below it. */
+/** The answers above the picture. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Answer, Note, RunState } from "../../generated/all.js";
+import type { Answer, RunState } from "../../generated/all.js";
 import { type Scene, shows } from "../scene.js";
 import { heading, sorted } from "./sorting.js";
+import { steady } from "./steady.js";
 
 export function swatch({ state, dark }: Scene, run: number): TemplateResult {
   return html`<i
@@ -75,7 +76,8 @@ function runRow(scene: Scene, run: RunState, number: number): TemplateResult {
     return (
       answer &&
       html`<td>
-        <b>${answer.text}</b> ${unit(answer)} ${difference}${showButton(scene, number, index)}
+        <b>${steady(answer.text)}</b> ${unit(answer)}
+        ${difference}${showButton(scene, number, index)}
       </td>`
     );
   };
@@ -118,36 +120,4 @@ export function value({ state: { runs, headings, error } }: Scene): TemplateResu
   return html`<span class="inline" title=${answer.label}
     >${withUnit(answer.text, unit(answer))}</span
   >`;
-}
-
-function note(scene: Scene, { text, record, keepable }: Note, run: number): TemplateResult {
-  const [name = "", item = 0] = record ?? [];
-  const index = scene.params.findIndex((param) => param.name === name);
-  const write = (keep: boolean) => (): void => {
-    const cells = keep ? (scene.view.state(run, true).controls[index]?.records?.[item] ?? []) : [];
-    if (!keep || cells.length) scene.edit((view) => view.withRecord(name, run, item, cells));
-  };
-  const editable = record && (scene.isExplorer || (scene.state.offered?.includes(name) ?? true));
-  return html`<li>
-    ${scene.state.runs.length > 1 ? swatch(scene, run) : nothing}${text}
-    ${editable && keepable ? html`<button class="once" @click=${write(true)}>Keep</button>` : nothing}
-    ${editable ? html`<button class="once" @click=${write(false)}>Drop</button>` : nothing}
-  </li>`;
-}
-
-export function notes(scene: Scene): TemplateResult | typeof nothing {
-  const { runs, remarks, error } = scene.state;
-  const said = new Set<string>();
-  const items: TemplateResult[] = remarks.map((remark) => html`<li>${remark}</li>`);
-  runs.forEach((run, number) => {
-    for (const it of run.hidden ? [] : run.notes) {
-      if (!said.has(it.text)) items.push(note(scene, it, number));
-      said.add(it.text);
-    }
-  });
-  return items.length && !error
-    ? html`<ul class="notes" tabindex=${items.length > 1 ? 0 : nothing}>
-        ${items}
-      </ul>`
-    : nothing;
 }

@@ -2,14 +2,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { inExplorer, type Scene, shows } from "../scene.js";
-import { answers, notes, value } from "./answers.js";
+import { answers, value } from "./answers.js";
 import { controls } from "./controls.js";
 import { focusPixel, readout } from "./crosshair.js";
 import { addable, offerToAdd } from "./adding.js";
 import { late } from "../late/index.js";
 import { icon } from "./icons.js";
+import { notes } from "./notes.js";
 import { picture, stopPointing, zoomIn, zoomOut } from "./picture.js";
 import { playButtons, transport } from "./replay.js";
+import { steady } from "./steady.js";
 import { typed } from "./typed.js";
 
 /** The text is being typed, and the chart is that of its last version that worked. */
@@ -126,7 +128,7 @@ export function layout(scene: Scene): TemplateResult {
     <div class="head">
       ${shows(scene, "title") ? html`<div role="heading" aria-level=${isExplorer ? 1 : 3}>${state.title || "Tickplot"}</div>` : nothing}
       <slot name="actions"></slot>
-      ${state.caption ? html`<small>${state.caption}</small>` : nothing}
+      ${state.caption ? html`<small>${steady(state.caption)}</small>` : nothing}
     </div>
     <slot name="says"></slot>
     <div class="summary">${shows(scene, "answers") ? answers(scene) : nothing}</div>
