@@ -1,6 +1,8 @@
-// A slider step beside uPlot showing the same finished points and answers: the whole browser's CPU time.
+// A slider step beside uPlot showing the same finished points and texts: the whole browser's CPU time.
+import { setTimeout } from "node:timers/promises";
 import * as tickplot from "../dist/tickplot.js";
 import { median, print, versus } from "./site.js";
+import { openUplot, UPLOT_PAGE } from "./uplot.js";
 
 const SIZES = [
   [1, 100, 1],
@@ -10,20 +12,17 @@ const SIZES = [
 ];
 const TANKS = ["booster", "annihilator", "sniper", "fighter"];
 const LEVELS = [45, 44, 43, 42, 41, 42, 43, 44];
+const CANVAS = { width: 800, height: 432 };
 const STEPS = 120;
+/** What a page does once the slider rests is its own cost, too. */
+const SETTLE_MS = 500;
 const ROUNDS = 5;
+/** A page's process is a few percent quicker or slower than the next one's, for all of its life. */
+const VISITS = 3;
 
 export const pages = {
-  "step.html": `<script type="module" src="tickplot.js"></script><tickplot-chart style="width:830px"></tickplot-chart>`,
-  "uplot.html": `<link rel="stylesheet" href="uPlot.min.css"><script src="uPlot.iife.min.js"></script>
-    <style>
-      dl { display: grid; grid-template-columns: repeat(4, 1fr); gap: 8px; width: 800px; font: 12px/1.4 Arial, sans-serif }
-      dl div { height: 40px; contain: strict }
-      dd { margin: 0 }
-      dd b { font-size: 17px }
-      table { width: 800px; font: 12px/2 Arial, sans-serif }
-      td b { font-size: 15px }
-    </style>`,
+  "step.html": `<script type="module" src="tickplot.js"></script>`,
+  "uplot.html": UPLOT_PAGE,
 };
 
 function linkFor(runs, points, level) {
@@ -47,102 +46,91 @@ function run(page, steps) {
   }, steps);
 }
 
+/** Returns the caption of each step. */
 async function openOurs(page, url, links, bySlider) {
   await page.goto(url);
-  await page.evaluate(
-    async ([links, levels, bySlider]) => {
-      const chart = document.querySelector("tickplot-chart");
-      chart.link = links[0];
-      await new Promise((drawn) => chart.addEventListener("draw", drawn));
+  return page.evaluate(
+    async ([links, levels, canvas, bySlider]) => {
+      const chart = document.createElement("tickplot-chart");
+      const show = (link) =>
+        new Promise((drawn) => {
+          chart.addEventListener("draw", drawn, { once: true });
+          chart.link = link;
+        });
+      chart.style.width = `${canvas.width + 30}px`;
+      const captions = [];
+      for (const link of links) {
+        await Promise.all([show(link), chart.isConnected || document.body.append(chart)]);
+        captions.push(chart.scene.state.caption);
+      }
+      // The picture gets the peer's height, whatever the notes take.
+      const sheet = new CSSStyleSheet();
+      const notes = chart.shadowRoot.querySelector(".notes").offsetHeight + 6;
+      sheet.replaceSync(`.embed { --natural: ${canvas.height + notes}px }`);
+      chart.shadowRoot.adoptedStyleSheets.push(sheet);
+      const picture = chart.shadowRoot.querySelector("canvas");
+      await new Promise((settled) => window.setTimeout(settled, 1000));
+      if (picture.width !== canvas.width || picture.height !== canvas.height)
+        throw new Error(`Our canvas is ${picture.width} x ${picture.height}, unlike the peer's.`);
       const slider = chart.shadowRoot.querySelector("#level");
       window.step = (step) => {
         if (!bySlider) return (chart.link = links[step % links.length]);
         slider.value = levels[step % levels.length];
         slider.dispatchEvent(new Event("input"));
       };
+      return captions;
     },
-    [links, LEVELS, bySlider],
+    [links, LEVELS, CANVAS, bySlider],
   );
 }
 
-async function openUplot(page, url, links) {
-  await page.goto(url);
-  const steps = links.map((link) => {
+function stepsOf(links, captions) {
+  return links.map((link, index) => {
     const { runs } = tickplot.run(link);
     return {
       table: [runs[0].columns[0].values, ...runs.map(({ columns }) => columns[1].values)],
       answers: runs.map(({ answers }) => answers.filter(({ headline }) => headline)),
+      notes: [...new Set(runs.flatMap(({ notes }) => notes))],
+      caption: captions[index],
+      level: LEVELS[index],
     };
   });
-  await page.evaluate((json) => {
-    const steps = JSON.parse(json);
-    const { table, answers } = steps[0];
-    const card = ({ label, unit }) => `<div><dt>${label}</dt><dd><b> </b> ${unit}</dd></div>`;
-    const row = (cells) =>
-      `<tr>${cells.map(({ unit }) => `<td><b> </b> ${unit}</td>`).join("")}</tr>`;
-    document.body.insertAdjacentHTML(
-      "beforeend",
-      answers.length === 1
-        ? `<dl>${answers[0].map(card).join("")}</dl>`
-        : `<table>${answers.map(row).join("")}</table>`,
-    );
-    const values = [...document.querySelectorAll("b")].map((it) => it.firstChild);
-    const write = (node, text) => node && node.data !== text && (node.data = text);
-    // Tickplot draws a dot on each tick only in the smallest of these charts.
-    const isDotted = table[0].length <= 100;
-    const lines = ["#2463eb", "#e0590b", "#0a9470", "#c23f9a"]
-      .slice(0, answers.length)
-      .map((stroke) => ({
-        stroke,
-        width: 2,
-        points: { show: isDotted, size: 4, width: 0, fill: stroke },
-      }));
-    const plot = new window.uPlot(
-      { width: 800, height: 432, scales: { x: { time: false } }, series: [{}, ...lines] },
-      table,
-      document.body,
-    );
-    window.step = (step) => {
-      const { table, answers } = steps[step % steps.length];
-      plot.setData(table);
-      answers.flat().forEach(({ text }, index) => write(values[index], text));
-    };
-  }, JSON.stringify(steps));
+}
+
+/** Our time and the peer's in each round, which they take in turns. */
+async function visit(browser, origin, links, bySlider) {
+  const session = await browser.newBrowserCDPSession();
+  const open = () => browser.newPage({ viewport: { width: 1000, height: 900 } });
+  const [ours, peer] = [await open(), await open()];
+  const shown = bySlider ? links : links.map((link) => `${link}&controls=none`);
+  const captions = await openOurs(ours, `${origin}/step.html`, shown, bySlider);
+  await openUplot(peer, `${origin}/uplot.html`, stepsOf(links, captions), CANVAS, bySlider);
+  const timed = async (page) => {
+    const before = await cpuMs(session);
+    await run(page, STEPS);
+    await setTimeout(SETTLE_MS);
+    return ((await cpuMs(session)) - before) / STEPS;
+  };
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) rounds.push([await timed(ours), await timed(peer)]);
+  await Promise.all([ours.close(), peer.close()]);
+  // The first round warms each of them up.
+  return rounds.slice(1);
 }
 
 export async function measure(browser, origin) {
   await tickplot.init();
-  const session = await browser.newBrowserCDPSession();
-  const [rows, withControls] = [[], []];
-  for (const [runs, points, limit] of SIZES) {
-    const links = LEVELS.map((level) => linkFor(runs, points, level));
-    const contenders = await Promise.all(
-      [0, 1, 2].map(() => browser.newPage({ viewport: { width: 1000, height: 900 } })),
-    );
-    await openOurs(
-      contenders[0],
-      `${origin}/step.html`,
-      links.map((link) => `${link}&controls=none`),
-      false,
-    );
-    await openOurs(contenders[1], `${origin}/step.html`, links, true);
-    await openUplot(contenders[2], `${origin}/uplot.html`, links);
-    const times = contenders.map(() => []);
-    // The first round warms each of them up.
-    for (let round = 0; round <= ROUNDS; round++) {
-      for (const [index, page] of contenders.entries()) {
-        const before = await cpuMs(session);
-        await run(page, STEPS);
-        if (round) times[index].push(((await cpuMs(session)) - before) / STEPS);
-      }
+  const rows = [];
+  for (const bySlider of [false, true]) {
+    for (const [runs, points, limit] of SIZES) {
+      const links = LEVELS.map((level) => linkFor(runs, points, level));
+      const rounds = [];
+      for (let visits = 0; visits < VISITS; visits++)
+        rounds.push(...(await visit(browser, origin, links, bySlider)));
+      const [ours, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+      const name = `${runs} x ${points.toLocaleString("en")}, ${bySlider ? "with its slider" : "chart and answers"}`;
+      rows.push(versus(name, ours, peer, limit, "ms"));
     }
-    const [chartAlone, bySlider, uplot] = times.map(median);
-    const size = `${runs} x ${points.toLocaleString("en")}`;
-    rows.push(versus(`${size}, chart and answers`, chartAlone, uplot, limit, "ms"));
-    withControls.push(
-      versus(`${size}, with its controls redrawn too`, bySlider, uplot, limit, "ms"),
-    );
-    await Promise.all(contenders.map((page) => page.close()));
   }
-  print("A slider step, beside uPlot", [...rows, ...withControls]);
+  print("A slider step, beside uPlot", rows);
 }
