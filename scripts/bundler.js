@@ -37,6 +37,8 @@ export async function bundle(input, { dir, chunks, version, format = "es" }) {
     input,
     plugins: [plugin(version)],
     transform: { target: "es2022" },
+    // It would say on each build that terser is slow.
+    checks: { bundlerTimings: false },
   });
   const options = { dir, format, chunkFileNames: chunks, minify: false };
   const { output } = await (dir ? build.write(options) : build.generate(options));

@@ -1,4 +1,4 @@
-// Which files a wasm module is made from. Cargo would link all twenty anew after any change to a
+// Which files a wasm module is made from. Cargo would link them all anew after any change to a
 // crate, though a game's modules hold nothing of the other games.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
@@ -19,8 +19,9 @@ const COMPILER = [
 /** One for each entry of crates/wasm/src/bin. All but `all` begin with their game. */
 export const MODULES = readdirSync("crates/wasm/src/bin").map((file) => file.replace(".rs", ""));
 
-export function hashOfSources(name) {
+export function sourcesOf(name) {
   const [game] = name.split("_");
-  const isOwn = (file) => name === "all" || (GAME_FOLDER.exec(file)?.[1] ?? game) === game;
-  return hashOf(FILES.filter(isOwn), COMPILER);
+  return FILES.filter((file) => name === "all" || (GAME_FOLDER.exec(file)?.[1] ?? game) === game);
 }
+
+export const hashOfSources = (name) => hashOf(sourcesOf(name), COMPILER);
