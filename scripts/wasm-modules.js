@@ -5,11 +5,12 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { hashOf } from "./files.js";
-import { hashOfSources, MODULES } from "./module-sources.js";
+import { hashOfSources, MODULES, tools } from "./module-sources.js";
 
 const run = promisify(execFile);
 const TARGET = "wasm32-unknown-unknown";
 const FOLDER = process.env.CARGO_TARGET_DIR ?? "target";
+const TOOLS = tools();
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
 const PASSES = [
@@ -45,6 +46,7 @@ function followRenames(glue, name, printed) {
 }
 
 const folderOf = (name) => `${FOLDER}/modules/${name}`;
+const holds = (file, text) => existsSync(file) && readFileSync(file, "utf8") === text;
 
 function filesOf(name) {
   const start = `${folderOf(name)}/${name}`;
@@ -55,8 +57,8 @@ function filesOf(name) {
 async function finish(name) {
   const [built, folder] = [`${FOLDER}/${TARGET}/${profileOf(name)}/${name}.wasm`, folderOf(name)];
   const { wasm, glue } = filesOf(name);
-  const stamp = `${folder}/${hashOf([built, import.meta.filename])}`;
-  if (!existsSync(stamp)) {
+  const [stamp, hash] = [`${folder}/linked.hash`, hashOf([built, import.meta.filename], TOOLS)];
+  if (!holds(stamp, hash)) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     await run("wasm-bindgen", ["--target", "web", "--out-dir", folder, built]);
@@ -73,7 +75,7 @@ async function finish(name) {
       glue,
       replaced(followRenames(readFileSync(glue, "utf8"), name, stdout), guess, "undefined"),
     );
-    writeFileSync(stamp, "");
+    writeFileSync(stamp, hash);
   }
 }
 
@@ -96,13 +98,18 @@ async function build(names, profile) {
   await Promise.all(Array.from({ length: availableParallelism() }, work));
 }
 
-/** Cargo builds them side by side, which Trunk would not. A release takes none on trust. */
+/** Cargo builds them side by side, which Trunk would not. For a release, it looks at every one. */
 export async function buildModules() {
-  const stamps = new Map(MODULES.map((name) => [name, `${folderOf(name)}/${hashOfSources(name)}`]));
-  const stale = MODULES.filter(
-    (name) => process.env.TICKPLOT_RELEASE || !existsSync(stamps.get(name)),
-  );
-  await Promise.all(PROFILES.map((profile) => build(stale, profile)));
-  for (const name of stale) writeFileSync(stamps.get(name), "");
+  const hashes = new Map(MODULES.map((name) => [name, hashOfSources(name, TOOLS)]));
+  const stampOf = (name) => `${folderOf(name)}/sources.hash`;
+  const isCurrent = (name) =>
+    !process.env.TICKPLOT_RELEASE && holds(stampOf(name), hashes.get(name));
+  const stale = MODULES.filter((name) => !isCurrent(name));
+  for (const name of stale) rmSync(stampOf(name), { force: true });
+  const results = await Promise.allSettled(PROFILES.map((profile) => build(stale, profile)));
+  for (const { reason } of results) if (reason) throw reason;
+  // A file that was saved meanwhile may or may not be in the module.
+  for (const name of stale.filter((name) => hashOfSources(name, TOOLS) === hashes.get(name)))
+    writeFileSync(stampOf(name), hashes.get(name));
   return MODULES.map(filesOf);
 }
