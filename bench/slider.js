@@ -43,6 +43,7 @@ function run(page, steps) {
       window.step(step);
     }
     await new Promise(requestAnimationFrame);
+    window.release();
   }, steps);
 }
 
@@ -70,9 +71,12 @@ async function openOurs(page, url, links, bySlider) {
       chart.shadowRoot.adoptedStyleSheets.push(sheet);
       const picture = chart.shadowRoot.querySelector("canvas");
       await new Promise((settled) => window.setTimeout(settled, 1000));
-      if (picture.width !== canvas.width || picture.height !== canvas.height)
-        throw new Error(`Our canvas is ${picture.width} x ${picture.height}, unlike the peer's.`);
       const slider = chart.shadowRoot.querySelector("#level");
+      window.release = () => {
+        if (picture.width !== canvas.width || picture.height !== canvas.height)
+          throw new Error(`Our canvas is ${picture.width} x ${picture.height}, unlike the peer's.`);
+        slider?.dispatchEvent(new Event("change"));
+      };
       window.step = (step) => {
         if (!bySlider) return (chart.link = links[step % links.length]);
         slider.value = levels[step % levels.length];
@@ -112,7 +116,10 @@ async function visit(browser, origin, links, bySlider) {
     return ((await cpuMs(session)) - before) / STEPS;
   };
   const rounds = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push([await timed(ours), await timed(peer)]);
+  for (let round = 0; round <= ROUNDS; round++) {
+    if (round % 2) rounds.push([await timed(ours), await timed(peer)]);
+    else rounds.push([await timed(peer), await timed(ours)].reverse());
+  }
   await Promise.all([ours.close(), peer.close()]);
   // The first round warms each of them up.
   return rounds.slice(1);

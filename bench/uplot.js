@@ -11,7 +11,7 @@ export const UPLOT_PAGE = `<link rel="stylesheet" href="uPlot.min.css"><script s
     td div { height: 26px; contain: strict }
     td b { font-size: 15px }
     #caption { height: 17px; text-align: right; contain: strict }
-    #notes { margin: 6px 0; padding: 7px 11px; background: #fdf6e0; font-size: 13px; white-space: pre }
+    #notes { margin: 6px 0; padding: 7px 11px; background: #fdf6e0; font-size: 13px; white-space: pre; contain: strict }
   </style>
   <div id="caption"> </div><div id="answers"></div><div id="plot"></div><p id="notes"> </p>
   <label hidden>Level <input type="range" min="1" max="45" style="width:220px"> <input size="4"></label>`;
@@ -50,6 +50,8 @@ export async function openUplot(page, url, steps, canvas, hasSlider) {
         table,
         part("plot"),
       );
+      notesBox.style.height = `${1.4 * Math.max(...steps.map(({ notes }) => notes.length))}em`;
+      window.release = () => {};
       window.step = (step) => {
         const { table, answers, notes, caption, level } = steps[step % steps.length];
         plot.setData(table);
