@@ -1,4 +1,4 @@
-// What a slider's steps must leave still.
+// The room of the picture and the texts, and what a slider's steps must leave still.
 import { expect, slider, test } from "./fixtures.js";
 
 const embed = (site, link) =>
@@ -94,5 +94,23 @@ for (const width of [830, 300]) {
     );
     expect(overhangs.length).toBeGreaterThan(8);
     expect(Math.max(...overhangs)).toBeLessThan(1);
+  });
+}
+
+for (const link of [
+  "gd/jump?events=yellow-pad@0,pink-orb@4.5,spike@9,spike@10,yellow-orb@12&size=mini&height=3&model=post",
+  "diep/speed?level=44&tank.2=sniper&tank.3=twin&tank.4=annihilator&tank.5=fighter&level.6=3&level.7=5&level.8=9&parts=picture,notes",
+]) {
+  test(`a legend and notes leave a phone's picture whole in ${link}`, async ({
+    page,
+    host,
+    site,
+  }) => {
+    await host(embed(site, `${link}&controls=none`).replace("830", 300));
+    await expect(page.locator(".notes")).toBeVisible();
+    const heightOf = async (selector) => (await page.locator(selector).boundingBox()).height;
+    await expect
+      .poll(async () => (await heightOf("canvas")) - (await heightOf(".stage")))
+      .toBeLessThan(1);
   });
 }

@@ -17,7 +17,7 @@ import { advanceReplay, NO_REPLAY } from "./views/replay.js";
 import { answersInWords, pictureInWords } from "./views/spoken.js";
 
 const countNotes = ({ remarks, runs }: State): number =>
-  runs.reduce((sum, run) => sum + run.notes.length, remarks.length);
+  runs.reduce((sum, run) => sum + (run.hidden ? 0 : run.notes.length), remarks.length);
 
 /** The element, which holds the link. */
 type Host = HTMLElement & { link: string; runToPick: number };
@@ -194,8 +194,7 @@ export class Loop {
       this.host.toggleAttribute("inline", shows(scene, "value"));
       this.#surface.keepRoom(this.#box.isConnected ? 0 : this.#replaceFallback());
     }
-    // A new note takes room from the picture, whose foot it would cover for a frame.
-    if (hasNewParts || countNotes(scene.state) > countNotes(before.state)) {
+    if (hasNewParts || this.#takesRoom(scene.state, before.state)) {
       // With the last picture, so that a handle on it stays in the reader's hand.
       this.#show(hasNewParts ? scene : { ...scene, drawn: before.drawn });
       this.#surface.measure();
@@ -207,6 +206,11 @@ export class Loop {
     if (hasWork || scene.looking.playing)
       this.#frame = requestAnimationFrame((now) => this.#look(advanceReplay(scene, now)));
     this.host.dispatchEvent(new Event("draw"));
+  }
+
+  /** Whether a new note, for which none has left its room, would cover the picture's foot. */
+  #takesRoom(state: State, before: State): boolean {
+    return countNotes(state) > countNotes(before) && !this.#box.querySelector(".gone");
   }
 
   /** Also drops from what is looked at whatever this chart does not have. */

@@ -14,6 +14,8 @@ use web_sys::HtmlCanvasElement;
 struct Drawn<'a> {
     width: f64,
     height: f64,
+    /// The height that curves cannot do without.
+    least: f64,
     /// The left and right end of the top panel's x axis, if it has one.
     #[tsify(type = "[number, number] | null")]
     axis: Option<[f64; 2]>,
@@ -35,14 +37,15 @@ impl View {
         Self { session, viewport: Viewport::default() }
     }
 
-    fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 2]> {
+    /// Returns the picture's width, its height and its least height.
+    fn paint(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> Option<[f64; 3]> {
         let report = self.session.report()?;
         let (figure, theme) = (Figure::new(report, self.viewport)?, Theme::of(report, dark));
         let mut canvas = Canvas::new(canvas, figure.size, density)?;
-        let (size, density) = (figure.size, canvas.density);
+        let ([width, height], least, density) = (figure.size, figure.least_height, canvas.density);
         let mut pen = Pen::new(&mut canvas, &theme, density);
         self.session.layout = figure.draw(&mut pen, 0.0, &self.session.layout.windows);
-        Some(size)
+        Some([width, height, least])
     }
 }
 
@@ -117,13 +120,15 @@ impl View {
 
     #[wasm_bindgen(unchecked_return_type = "Drawn | null")]
     pub fn draw(&mut self, canvas: &HtmlCanvasElement, density: f64, dark: bool) -> JsValue {
-        let Some([width, height]) = self.paint(canvas, density, dark) else { return JsValue::NULL };
+        let Some([width, height, least]) = self.paint(canvas, density, dark) else {
+            return JsValue::NULL;
+        };
         let layout = &self.session.layout;
         let plot =
             self.session.report().and_then(|report| report.first_shown().outcome.main_plot());
         let (axis, along) =
             (layout.windows.first().map(|it| it.x.pixels), plot.map_or("", |it| &it.x));
-        to_js(&Drawn { width, height, axis, along, handles: &layout.handles })
+        to_js(&Drawn { width, height, least, axis, along, handles: &layout.handles })
     }
 
     pub fn summary(&self) -> String {

@@ -87,7 +87,12 @@ function figure(scene: Scene, hasPicture: boolean): TemplateResult {
     class="figure ${!hasPicture ? "" : hasAxes ? "plot" : "tall"}"
     data-why=${(looking.blamed && !isBehind(scene) && state.complaint) || nothing}
   >
-    <div class="stage" tabindex=${state.runs[0]?.grid ? 0 : nothing} ?hidden=${!hasPicture}>
+    <div
+      class="stage"
+      .style=${`--needs:${scene.drawn?.least ?? 0}px`}
+      tabindex=${state.runs[0]?.grid ? 0 : nothing}
+      ?hidden=${!hasPicture}
+    >
       ${picture(scene)}${hasPicture ? late.tables?.grids(scene) : nothing}
     </div>
     ${late.play?.controls(scene)}${shows(scene, "table") ? late.tables?.table(scene) : nothing}

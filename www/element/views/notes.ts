@@ -36,8 +36,9 @@ const list = directive(
 
     render(rows: Row[], isMoving: boolean): TemplateResult | typeof nothing {
       this.#rows = isMoving ? [...rows, ...this.#rows.slice(rows.length)] : rows;
+      // Its buttons go at once, so that they pass the focus on.
       const item = (row: Row, index: number): TemplateResult =>
-        html`<li class=${rows[index] ? "" : "gone"}>
+        html`<li class="${rows[index] ? "" : "gone"} ${row.buttons ? "has-buttons" : ""}">
           ${row.swatch}${row.text} ${rows[index]?.buttons}
         </li>`;
       if (!this.#rows.length) return nothing;

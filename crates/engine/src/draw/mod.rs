@@ -47,7 +47,8 @@ use crate::param::Hold;
 use legend::Legend;
 use serde::Serialize;
 
-const LEAST_PLOT_HEIGHT: f64 = 160.0;
+/// Under its legend. With a line of that and two of notes, it just fits a phone's embed.
+const LEAST_PLOT_HEIGHT: f64 = 150.0;
 
 /// The room that a picture has, and what is going on in it.
 #[derive(Clone, Copy, Default)]
@@ -134,6 +135,8 @@ pub struct Figure<'a> {
     legend: Legend,
     /// Width and height.
     pub size: [f64; 2],
+    /// What curves take, even of a lower viewport.
+    pub least_height: f64,
 }
 
 impl<'a> Figure<'a> {
@@ -145,13 +148,14 @@ impl<'a> Figure<'a> {
             ..viewport
         };
         let legend = Legend::new(report, &viewport);
+        let least_height = LEAST_PLOT_HEIGHT + legend.height;
         let height = match &report.first_shown().outcome.panels[0] {
-            Panel::Plot(_) => viewport.height.max(LEAST_PLOT_HEIGHT + legend.height),
+            Panel::Plot(_) => viewport.height.max(least_height),
             Panel::Bars(_) => bars::height(report) + extra_height(report) + legend.height,
             Panel::Grid(_) => return None,
         };
         let size = [viewport.width.ceil(), height.ceil()];
-        Some(Self { report, viewport, size, legend })
+        Some(Self { report, viewport, size, legend, least_height })
     }
 
     /// Draws from `top` down. `held` are the windows of the last picture, if it was of this chart.
