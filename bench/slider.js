@@ -59,9 +59,12 @@ async function openOurs(page, url, links, bySlider) {
           chart.link = link;
         });
       chart.style.width = `${canvas.width + 30}px`;
+      // With its link already set, it loads the module that an embed gets.
+      chart.link = links[0];
+      document.body.append(chart);
       const captions = [];
       for (const link of links) {
-        await Promise.all([show(link), chart.isConnected || document.body.append(chart)]);
+        await show(link);
         captions.push(chart.scene.state.caption);
       }
       // The picture gets the peer's height, whatever the notes take.

@@ -1,9 +1,9 @@
 // The room of the picture and the texts, and what a slider's steps must leave still.
 import { expect, slider, test } from "./fixtures.js";
 
-const embed = (site, link) =>
+const embed = (site, link, width = 830) =>
   `<script type="module" src="${site}tickplot.js"></script>
-  <tickplot-chart style="width:830px" link="${link}"></tickplot-chart>`;
+  <tickplot-chart style="width:${width}px" link="${link}"></tickplot-chart>`;
 
 /** Keeps the heights of the picture and of its room at each draw. */
 function watchHeights(page) {
@@ -82,7 +82,7 @@ for (const width of [830, 300]) {
   }) => {
     const link =
       "diep/speed?level=41&move=1&ticks=111&tank.2=sniper&drive.2=off&fire.2=off&controls=none";
-    await host(embed(site, link).replace("830", width));
+    await host(embed(site, link, width));
     await expect(page.getByText("Level 41")).toBeVisible();
     const overhangs = await page.locator(".steady > span").evaluateAll((all) =>
       all.map((text) => {
@@ -106,7 +106,7 @@ for (const link of [
     host,
     site,
   }) => {
-    await host(embed(site, `${link}&controls=none`).replace("830", 300));
+    await host(embed(site, `${link}&controls=none`, 300));
     await expect(page.locator(".notes")).toBeVisible();
     const heightOf = async (selector) => (await page.locator(selector).boundingBox()).height;
     await expect
